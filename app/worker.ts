@@ -1,0 +1,3 @@
+import { serveTasks } from '../main/evaluate/serveTasks';
+
+serveTasks();

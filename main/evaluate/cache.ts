@@ -1,0 +1,48 @@
+import { createHash } from 'node:crypto';
+import { bytesIn } from './sharing';
+
+/** Names a result by everything that went into it. */
+export function recipeKey(...ingredients: unknown[]): string {
+  return createHash('sha256').update(JSON.stringify(ingredients)).digest('base64url');
+}
+
+/** What an entry is taken to cost besides its arrays, so that small entries also age out. */
+const ENTRY_OVERHEAD_BYTES = 2048;
+
+/** Results by recipe. Past its budget it drops whatever was used longest ago. */
+export class Cache {
+  private readonly entries = new Map<string, { value: unknown; bytes: number }>();
+  private total = 0;
+
+  constructor(private readonly budgetBytes: number) {}
+
+  get bytes(): number {
+    return this.total;
+  }
+
+  get(key: string): unknown {
+    const entry = this.entries.get(key);
+    if (!entry) return undefined;
+    // A map keeps insertion order, so putting the entry back makes it the newest.
+    this.entries.delete(key);
+    this.entries.set(key, entry);
+    return entry.value;
+  }
+
+  set(key: string, value: unknown): void {
+    this.delete(key);
+    const bytes = bytesIn(value) + ENTRY_OVERHEAD_BYTES;
+    if (bytes > this.budgetBytes) return;
+    this.entries.set(key, { value, bytes });
+    this.total += bytes;
+    for (const oldest of this.entries.keys()) {
+      if (this.total <= this.budgetBytes) break;
+      this.delete(oldest);
+    }
+  }
+
+  private delete(key: string): void {
+    this.total -= this.entries.get(key)?.bytes ?? 0;
+    this.entries.delete(key);
+  }
+}

@@ -1,0 +1,56 @@
+// The contract between the engine and a kind of layer.
+import type { Field, Grid, Size } from '../../shared/landscape/grid';
+import type { Landscape, PartName, Parts } from '../../shared/landscape/landscape';
+import type { KindName, LayerOf } from '../../shared/world/layer';
+import type { World } from '../../shared/world/world';
+import type { Engine } from './engine';
+
+export interface LayerResult<Carry = unknown> {
+  readonly parts: Partial<Parts>;
+  /** The layer's own working state, which only its next rung or its next stroke sees. */
+  readonly carry?: Carry;
+}
+
+/** All that a layer may depend on. Every array in it is shared with other threads and must not be written. */
+export interface LayerInput<K extends KindName, Prepared = undefined, Carry = undefined> {
+  readonly layer: LayerOf<K>;
+  readonly grid: Grid;
+  readonly level: number;
+  readonly size: Size;
+  /** For keyed randomness: a hash of the world's seed and the layer's id. */
+  readonly key: number;
+  readonly weather: World['weather'];
+  /** The parts named in `reads`, as far as the layers below have written them. */
+  readonly below: Landscape['parts'];
+  readonly prepared: Prepared;
+  /** The carry of the rung before, for a kind that `refines`. */
+  readonly coarser: Carry | undefined;
+  /** The carry of this layer as it was `earlier`, if the cache still has it. */
+  readonly earlier: Carry | undefined;
+}
+
+export interface LayerContext<K extends KindName, Prepared = undefined, Carry = undefined> extends LayerInput<
+  K,
+  Prepared,
+  Carry
+> {
+  /** Mask times strength at each sample, or null where that is 1 everywhere. */
+  readonly weight: () => Field | null;
+}
+
+export interface Evaluator<K extends KindName, Prepared = undefined, Carry = undefined> {
+  /** Raised whenever the same recipe would give a different result. */
+  readonly revision: number;
+  readonly reads: readonly PartName[];
+  readonly writes: readonly PartName[];
+  /** It depends on the world's weather. */
+  readonly feelsWeather?: boolean;
+  /** Each rung builds on the layer's own result for the rung before. */
+  readonly refines?: boolean;
+  /** Work that all rungs share. It runs on the engine's thread, so anything slow goes to the pool. */
+  readonly prepare?: (layer: LayerOf<K>, engine: Engine) => Promise<Prepared>;
+  /** A simpler form of the layer whose result this one can continue from, with the same outcome. */
+  readonly earlier?: (layer: LayerOf<K>) => LayerOf<K> | null;
+  /** A pure function, run in a worker. */
+  readonly evaluate: (context: LayerContext<K, Prepared, Carry>) => LayerResult<Carry>;
+}

@@ -1,0 +1,25 @@
+import { z } from 'zod';
+import { sampleCount, type Field, type Grid } from '../landscape/grid';
+import { applyStrokes } from './apply';
+import { PAINT_BRUSHES, strokesOf } from './stroke';
+
+export const maskSchema = z.strictObject({
+  /** The mask's value where nothing is painted. */
+  base: z.literal([0, 1]),
+  strokes: strokesOf(PAINT_BRUSHES),
+});
+export type Mask = z.infer<typeof maskSchema>;
+
+/** Where a layer acts: 1 in full, 0 not at all. */
+export function rasteriseMask(grid: Grid, mask: Mask | null, afterDab?: () => void): Field {
+  const field = new Float32Array(sampleCount(grid)).fill(mask?.base ?? 1);
+  applyStrokes(grid, field, mask?.strokes ?? [], afterDab);
+  return field;
+}
+
+export function invertMask({ base, strokes }: Mask): Mask {
+  return {
+    base: base === 1 ? 0 : 1,
+    strokes: strokes.map((stroke) => ({ ...stroke, brush: stroke.brush === 'paint' ? 'erase' : 'paint' })),
+  };
+}

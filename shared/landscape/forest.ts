@@ -1,0 +1,72 @@
+import type { Mask } from '../brushes/mask';
+import type { Stroke } from '../brushes/stroke';
+import type { Bounds, Field, Grid } from './grid';
+
+export const SPECIES_NAMES = ['spruce', 'pine', 'birch', 'willow', 'juniper'] as const;
+export type SpeciesName = (typeof SPECIES_NAMES)[number];
+
+/** Growing conditions on one fixed rung, so that a finer build keeps the same plants. */
+export interface Site {
+  readonly grid: Grid;
+  /** Mean temperature of the growing season, in °C. */
+  readonly warmth: Field;
+  readonly moisture: Field;
+  /** 0 is thin and stony, 1 is deep. */
+  readonly soil: Field;
+}
+
+/** One class of site, simulated on a wrap-around plot and recorded at each of several ages. */
+export interface Plot {
+  /** x, y, height and species index for each plant, sorted by age and then by map cell. */
+  readonly plants: Float32Array;
+  /** Where the plants of each age and map cell start, and finally where they end. */
+  readonly starts: Uint32Array;
+  /** For each age, the share of the ground under crowns. */
+  readonly canopy: Float32Array;
+  /** For each age, the share of that canopy which is needles. */
+  readonly conifer: Float32Array;
+}
+
+/** Everything needed to fill any tile of one Ecosystem layer with plants. */
+export interface Forest {
+  readonly layerId: string;
+  readonly key: number;
+  readonly site: Site;
+  readonly plots: readonly Plot[];
+  readonly ageYears: number;
+  /** Share of the land that is wooded without being painted. */
+  readonly wildShare: number;
+  readonly steepestSlope: number;
+  readonly strokes: readonly Stroke[];
+  readonly mask: Mask | null;
+  readonly strength: number;
+}
+
+/** Plants travel as rows of floats: these are the offsets within a row. */
+export const PLANT = { x: 0, y: 1, height: 2, rotation: 3, species: 4, variant: 5 } as const;
+export const PLANT_STRIDE = 6;
+export const VARIANTS_PER_SPECIES = 2;
+
+/** A square of the plant quadtree. Each level doubles the side. */
+export interface PlantTile {
+  readonly level: number;
+  readonly x: number;
+  readonly y: number;
+}
+
+export const PLANT_TILE_METRES = 256;
+
+export function plantTileBounds({ level, x, y }: PlantTile): Bounds {
+  const side = PLANT_TILE_METRES * 2 ** level;
+  return { west: x * side, east: (x + 1) * side, south: y * side, north: (y + 1) * side };
+}
+
+/** The share of plants that the viewport gets for a tile: all of them nearby, and fewer on larger tiles. */
+export function shareShown(level: number): number {
+  return Math.min(1, 2 / 3 ** level);
+}
+
+/** How much wider to draw the plants of a thinned forest, so that its canopy stays closed. */
+export function crownSpread(share: number): number {
+  return Math.min(2.6, share ** -0.4);
+}

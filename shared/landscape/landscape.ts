@@ -1,0 +1,52 @@
+// What evaluating a world gives. Layers couple only through these parts.
+import type { Forest } from './forest';
+import type { Bounds, Field, Grid, Size } from './grid';
+
+export const FIELDS = {
+  height: 'Top of the ground, in metres',
+  sediment: 'Depth of loose material laid down by erosion, in metres',
+  water: 'Depth of the sea, lakes and rivers, in metres',
+  flow: 'Discharge, in cubic metres a second',
+  moisture: 'Wetness of the soil: 0 is parched and 1 is soaked',
+  rock: 'Share of the ground that is bare rock',
+  soil: 'Share of the ground that is bare soil',
+  grass: 'Share of the ground that is grass',
+  sand: 'Share of the ground that is sand or gravel',
+  snow: 'Share of the ground that is snow',
+  canopy: 'Share of the ground under the crowns of plants',
+  conifer: 'Share of the canopy that is needles',
+} as const;
+export type FieldName = keyof typeof FIELDS;
+export const FIELD_NAMES = Object.keys(FIELDS) as FieldName[];
+
+/** The fields that a Surface layer shares the ground among. */
+export const COVERS = ['rock', 'soil', 'grass', 'sand', 'snow'] as const satisfies FieldName[];
+export type Cover = (typeof COVERS)[number];
+
+/** A river's centreline from a source or a junction down to the next: x, y and width for each point. */
+export interface River {
+  readonly points: Float32Array;
+  readonly bounds: Bounds;
+}
+export const RIVER_STRIDE = 3;
+
+/** The value of `Waters.level` on dry land. */
+export const DRY = -1e9;
+
+export interface Waters {
+  readonly layerId: string;
+  readonly seaLevel: number | null;
+  /** Height of the sea's or a lake's surface at each sample, or `DRY`. */
+  readonly level: Field;
+  readonly rivers: readonly River[];
+}
+
+export type Parts = Record<FieldName, Field> & { waters: Waters; forests: readonly Forest[] };
+export type PartName = keyof Parts;
+
+export interface Landscape {
+  readonly grid: Grid;
+  readonly size: Size;
+  /** There is always ground, level at zero if no layer shapes it. */
+  readonly parts: Partial<Parts> & Pick<Parts, 'height'>;
+}

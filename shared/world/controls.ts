@@ -1,0 +1,77 @@
+// A parameter is declared once. Its validation, inspector row, `--set` flag and reference entry all come from here.
+import { z } from 'zod';
+import type { Unit } from './quantity';
+
+interface Described {
+  readonly label: string;
+  readonly help: string;
+  /** Folded away in the inspector. */
+  readonly advanced?: boolean;
+}
+
+export interface NumberControl extends Described {
+  readonly type: 'number';
+  readonly unit: Unit;
+  readonly min: number;
+  readonly max: number;
+  readonly default: number;
+  /** What a drag across the inspector covers, where that is less than the whole range. */
+  readonly usual?: readonly [number, number];
+  readonly integer?: boolean;
+}
+
+export interface ToggleControl extends Described {
+  readonly type: 'toggle';
+  readonly default: boolean;
+}
+
+export interface ChoiceControl<T extends string = string> extends Described {
+  readonly type: 'choice';
+  readonly options: Readonly<Record<T, string>>;
+  readonly default: NoInfer<T>;
+}
+
+export type Control = NumberControl | ToggleControl | ChoiceControl;
+export type ControlValue = Control['default'];
+
+const controls = new WeakMap<object, Control>();
+
+function described<S extends z.ZodType>(schema: S, control: Control): S {
+  controls.set(schema, control);
+  return schema;
+}
+
+export function number(control: Omit<NumberControl, 'type'>): z.ZodDefault<z.ZodNumber> {
+  const bounded = (control.integer ? z.number().int() : z.number()).min(control.min).max(control.max);
+  return described(bounded.default(control.default), { type: 'number', ...control });
+}
+
+/** A height above the world's datum. */
+export function altitude(control: Described & { default: number }): z.ZodDefault<z.ZodNumber> {
+  return number({ unit: 'm', min: -30_000, max: 30_000, usual: [0, 4000], ...control });
+}
+
+/** A share from 0 to 1, shown as a percentage. */
+export function share(control: Described & { default: number }): z.ZodDefault<z.ZodNumber> {
+  return number({ unit: '%', min: 0, max: 1, ...control });
+}
+
+export function toggle(control: Omit<ToggleControl, 'type'>): z.ZodDefault<z.ZodBoolean> {
+  return described(z.boolean().default(control.default), { type: 'toggle', ...control });
+}
+
+export function choice<const T extends string>(
+  control: Omit<ChoiceControl<T>, 'type'>,
+): z.ZodType<T, T | undefined> {
+  const names = Object.keys(control.options) as [T, ...T[]];
+  const schema = z.enum(names).default(control.default as never) as z.ZodType<T, T | undefined>;
+  return described(schema, { type: 'choice', ...control });
+}
+
+/** The parameters of a schema that an artist sets directly, in the order declared. */
+export function controlsOf(schema: z.ZodObject): [name: string, control: Control][] {
+  return Object.entries(schema.shape).flatMap(([name, field]) => {
+    const control = controls.get(field);
+    return control ? [[name, control] as [string, Control]] : [];
+  });
+}

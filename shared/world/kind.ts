@@ -1,0 +1,17 @@
+import type { z } from 'zod';
+import type { Stage } from './stages';
+
+/** What the document and the editor know of a kind of layer. How it is computed is the engine's business. */
+export interface LayerKind<Params extends z.ZodObject = z.ZodObject> {
+  readonly label: string;
+  readonly help: string;
+  /** Where it may sit. A new layer goes in the first. */
+  readonly stages: readonly [Stage, ...Stage[]];
+  /** What its strength and its mask scale. */
+  readonly weightMeans: string;
+  readonly params: Params;
+}
+
+export function defineKind<Params extends z.ZodObject>(kind: LayerKind<Params>): LayerKind<Params> {
+  return kind;
+}

@@ -1,0 +1,41 @@
+import { z } from 'zod';
+import { altitude, number, share } from '../controls';
+import { defineKind } from '../kind';
+
+export const surface = defineKind({
+  label: 'Surface',
+  help: 'Covers the ground with rock, soil, grass, sand and snow by slope, height and wetness.',
+  stages: ['life'],
+  weightMeans: 'How far this cover replaces the one below',
+  params: z.strictObject({
+    rockSlopeDeg: number({
+      label: 'Rock above',
+      unit: '°',
+      min: 5,
+      max: 85,
+      default: 40,
+      help: 'Steeper ground is bare rock.',
+    }),
+    snowLine: altitude({
+      label: 'Snow line',
+      default: 2400,
+      help: 'Snow lies above this, and lower in shade.',
+    }),
+    grassLine: altitude({
+      label: 'Grass line',
+      default: 2200,
+      help: 'Above this, grass gives way to stony soil.',
+    }),
+    grass: share({ label: 'Grass', default: 0.75, help: 'How far grass spreads onto dry and steep ground.' }),
+    beachHeight: number({
+      label: 'Beach height',
+      unit: 'm',
+      min: 0,
+      max: 500,
+      usual: [0, 30],
+      default: 3,
+      advanced: true,
+      help: 'How far sand reaches above the sea and lakes.',
+    }),
+  }),
+});

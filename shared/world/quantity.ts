@@ -1,0 +1,47 @@
+// Numbers as people type and read them.
+
+/** For each unit that values are stored in: the spellings accepted, and what each is worth. */
+const UNITS = {
+  '': {},
+  m: { m: 1, km: 1000, cm: 0.01, mm: 0.001, ft: 0.3048, mi: 1609.344 },
+  '°': { '°': 1, deg: 1 },
+  '%': { '%': 0.01 },
+  '×': { '×': 1, x: 1 },
+  ha: { ha: 1, 'm²': 1e-4, m2: 1e-4, 'km²': 100, km2: 100 },
+  'm³/s': { 'm³/s': 1, 'm3/s': 1, 'l/s': 0.001 },
+  'm/yr': { 'm/yr': 1, m: 1, 'mm/yr': 0.001, mm: 0.001 },
+  yr: { yr: 1, y: 1, years: 1 },
+  Myr: { myr: 1, kyr: 0.001, yr: 1e-6 },
+} as const satisfies Record<string, Record<string, number>>;
+export type Unit = keyof typeof UNITS;
+
+const QUANTITY = /^([+-]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[+-]?\d+)?)(.*)$/;
+
+/**
+ * Reads text such as `2 km` or `1,5` into the stored unit, or gives null if it is no such quantity.
+ * A number without a unit is multiplied by `bareFactor`.
+ */
+export function parseQuantity(text: string, unit: Unit, bareFactor = 1): number | null {
+  const match = QUANTITY.exec(text.toLowerCase().replace(/\s/g, '').replace('−', '-'));
+  if (!match) return null;
+  const spellings: Record<string, number> = UNITS[unit];
+  if (match[2] && !Object.hasOwn(spellings, match[2])) return null;
+  const value = Number(match[1].replace(',', '.')) * (match[2] ? spellings[match[2]] : bareFactor);
+  return Number.isFinite(value) ? value : null;
+}
+
+/** What one displayed unit is worth in the stored unit. */
+export const displayFactor = (unit: Unit): number => (unit === '%' ? 0.01 : 1);
+
+export function formatQuantity(value: number, unit: Unit): string {
+  const shown = value / displayFactor(unit);
+  const digits = Math.abs(shown) >= 100 ? Math.round(shown) : Number(shown.toPrecision(3));
+  return ['', '°', '%', '×'].includes(unit) ? `${digits}${unit}` : `${digits} ${unit}`;
+}
+
+/** A length for reading at a glance: `450 m`, `15.4 km`. */
+export function formatLength(metres: number): string {
+  return metres < 1000 ? formatQuantity(metres, 'm') : `${Number((metres / 1000).toPrecision(3))} km`;
+}
+
+export const formatCount = (count: number): string => Math.round(count).toLocaleString('en');

@@ -1,0 +1,104 @@
+// The document: a small, immutable recipe from which the engine computes a landscape.
+import { z } from 'zod';
+import { RUNGS } from '../landscape/ladder';
+import { number } from './controls';
+import { layerSchema } from './layer';
+import { stageOrder } from './stages';
+
+export const FORMAT_VERSION = 1;
+export const SIZE_RANGE = [1, 1e7] as const;
+export const LARGEST_SEED = 2 ** 31 - 1;
+/** The rungs at which the editor can work. Exports go further. */
+export const WORKING_RUNGS = [RUNGS[0], RUNGS[1], RUNGS[2], RUNGS[3], RUNGS[4], RUNGS[5]] as const;
+
+export const sunSchema = z.strictObject({
+  azimuthDeg: number({
+    label: 'Sun bearing',
+    unit: '°',
+    min: 0,
+    max: 360,
+    default: 245,
+    help: 'Where the sun stands, clockwise from north.',
+  }),
+  elevationDeg: number({
+    label: 'Sun height',
+    unit: '°',
+    min: 2,
+    max: 90,
+    default: 28,
+    help: 'A low sun gives long shadows and warm light.',
+  }),
+});
+
+export const weatherSchema = z.strictObject({
+  rainfall: number({
+    label: 'Rainfall',
+    unit: 'm/yr',
+    min: 0.05,
+    max: 10,
+    usual: [0.05, 3],
+    default: 1,
+    help: 'Water that runs off the land each year. It feeds rivers and wets the soil.',
+  }),
+});
+
+const coordinate = z.number().min(-1e8).max(1e8);
+const point = z.tuple([coordinate, coordinate, coordinate]);
+const cameraSchema = z.strictObject({
+  name: z.string().min(1).max(200).default('Camera'),
+  position: point,
+  target: point,
+  /** In millimetres, on a sensor 36 mm wide. */
+  focalLength: z.number().min(5).max(1000).default(35),
+});
+export type Camera = z.infer<typeof cameraSchema>;
+
+const side = z.number().min(SIZE_RANGE[0]).max(SIZE_RANGE[1]);
+
+export const worldSchema = z.strictObject({
+  format: z.literal(FORMAT_VERSION),
+  size: z.tuple([side, side]),
+  anchorCell: z.number().min(1e-4).max(1e7).nullable().default(null),
+  /** The finest rung that the editor computes. */
+  resolution: z.literal(WORKING_RUNGS).default(1025),
+  seed: number({
+    label: 'Seed',
+    unit: '',
+    min: 0,
+    max: LARGEST_SEED,
+    usual: [0, 100],
+    integer: true,
+    default: 1,
+    help: 'Another seed gives another world of the same character.',
+  }),
+  weather: weatherSchema.prefault({}),
+  sun: sunSchema.prefault({}),
+  /** The first is the scene's camera. With none, one is placed that frames the world. */
+  cameras: z.array(cameraSchema).max(100).default([]),
+  /** From the bottom of the stack to the top. */
+  layers: z
+    .array(layerSchema)
+    .max(256)
+    .refine(
+      (layers) => new Set(layers.map(({ id }) => id)).size === layers.length,
+      'two layers have the same id',
+    )
+    .overwrite((layers) => layers.toSorted((a, b) => stageOrder(a.stage) - stageOrder(b.stage)))
+    .default([]),
+});
+export type World = z.infer<typeof worldSchema>;
+
+/** Checks a document from outside. The error says what is wrong and where, in one line. */
+export function parseWorld(document: unknown): World {
+  const version = z.object({ format: z.int().positive() }).safeParse(document).data?.format;
+  if (version === undefined) throw new Error('it is not a Fellform world, as it has no format version');
+  if (version > FORMAT_VERSION) {
+    throw new Error(
+      `it is from a newer Fellform (format ${version}; this one reads up to ${FORMAT_VERSION})`,
+    );
+  }
+  const { data, error } = worldSchema.safeParse(document);
+  if (data) return data;
+  const [{ path, message }] = error.issues;
+  throw new Error(`${path.join('.') || 'the world'} is not valid: ${message}`);
+}
