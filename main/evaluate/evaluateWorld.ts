@@ -4,6 +4,7 @@ import { gridAt, levelOf } from '../../shared/landscape/ladder';
 import type { Landscape, PartName } from '../../shared/landscape/landscape';
 import { keyOf } from '../../shared/math/random';
 import { messageOf } from '../../shared/protocol/errors';
+import type { Progress } from '../../shared/protocol/messages';
 import type { Layer } from '../../shared/world/layer';
 import type { World } from '../../shared/world/world';
 import { evaluatorOf } from '../layers/registry';
@@ -12,11 +13,7 @@ import { recipeKey } from './cache';
 import type { Engine } from './engine';
 import type { TaskOutput } from './runner';
 
-export interface Progress {
-  readonly label: string;
-  /** From 0 to 1. */
-  readonly share: number;
-}
+export type { Progress };
 
 export interface EvaluateOptions {
   /** The last rung. By default, the world's working resolution. */

@@ -1,0 +1,113 @@
+// The desktop shell's window, with its native dialogs and its session with the engine.
+import { app, BrowserWindow, dialog } from 'electron';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { settingsFolder } from '../main/project/recent';
+import type { Host } from '../main/session/host';
+import { startSession } from '../main/session/session';
+import type { Channel } from '../shared/protocol/channel';
+import type { FileQuestion } from '../shared/protocol/messages';
+import { ENGINE_CHANNEL } from './ipc';
+
+export interface EditorWindow {
+  openFile(path: string): void;
+}
+
+interface WindowOptions extends Pick<Host, 'file' | 'quality'> {
+  readonly address: string;
+  readonly home: URL;
+}
+
+async function chooseFile(window: BrowserWindow, question: FileQuestion): Promise<string | null> {
+  const { mode, title, folder, name, filter } = question;
+  const options = {
+    title,
+    defaultPath: join(folder, name),
+    filters: filter.extensions.length > 0 ? [filter] : [],
+  };
+  if (mode === 'open') {
+    return (
+      (await dialog.showOpenDialog(window, { ...options, properties: ['openFile'] })).filePaths[0] ?? null
+    );
+  }
+  const { canceled, filePath } = await dialog.showSaveDialog(window, {
+    ...options,
+    properties: ['createDirectory', 'showOverwriteConfirmation'],
+  });
+  return canceled ? null : filePath;
+}
+
+async function askAboutChanges(window: BrowserWindow): Promise<'save' | 'discard' | 'cancel'> {
+  const { response } = await dialog.showMessageBox(window, {
+    type: 'warning',
+    message: 'Save your changes before closing?',
+    buttons: ['Save', 'Don’t save', 'Cancel'],
+    defaultId: 0,
+    cancelId: 2,
+  });
+  return (['save', 'discard', 'cancel'] as const)[response];
+}
+
+function channelTo({ webContents }: BrowserWindow): Channel {
+  return {
+    send(bytes) {
+      if (!webContents.isDestroyed()) webContents.send(ENGINE_CHANNEL, bytes);
+    },
+    onMessage: (listener) =>
+      void webContents.ipc.on(ENGINE_CHANNEL, (_, bytes: Uint8Array) => listener(bytes)),
+  };
+}
+
+export function openEditorWindow({ address, home, file, quality }: WindowOptions): EditorWindow {
+  const window = new BrowserWindow({
+    width: 1440,
+    height: 900,
+    minWidth: 960,
+    minHeight: 600,
+    backgroundColor: '#1b1c1e',
+    webPreferences: {
+      preload: fileURLToPath(new URL('../preload/preload.cjs', home)),
+      contextIsolation: true,
+      sandbox: true,
+      // The spelling checker downloads dictionaries.
+      spellcheck: false,
+    },
+  });
+  window.webContents.setWindowOpenHandler(() => ({ action: 'deny' }));
+  window.webContents.on('will-navigate', (event) => event.preventDefault());
+
+  let unsaved = false;
+  const host: Host = {
+    documentsFolder: app.getPath('documents'),
+    settingsFolder: settingsFolder(),
+    quality,
+    file,
+    window: {
+      chooseFile: (question) => chooseFile(window, question),
+      describe(title, edited) {
+        unsaved = edited;
+        window.setTitle(title);
+        window.setDocumentEdited(edited);
+      },
+      close: () => window.destroy(),
+    },
+  };
+  // A packaged app keeps its worker outside the archive.
+  const workerFile = fileURLToPath(new URL('worker.mjs', home)).replace(
+    /app\.asar(?=[\\/])/,
+    'app.asar.unpacked',
+  );
+  const session = startSession(channelTo(window), host, workerFile);
+
+  window.on('close', (event) => {
+    if (!unsaved) return;
+    event.preventDefault();
+    void askAboutChanges(window).then((answer) => {
+      if (answer === 'save') session.emit('saveAndClose', null);
+      if (answer === 'discard') window.destroy();
+    });
+  });
+  window.on('closed', () => void session.close());
+  void window.loadURL(address);
+  return { openFile: (path) => session.emit('openFile', path) };
+}

@@ -1,0 +1,57 @@
+import { levelOf } from '../../shared/landscape/ladder';
+import { messageOf } from '../../shared/protocol/errors';
+import type { Emit } from '../../shared/protocol/server';
+import type { World } from '../../shared/world/world';
+import type { Engine } from '../evaluate/engine';
+import { evaluateWorld, type Evaluation } from '../evaluate/evaluateWorld';
+import { Cancelled } from '../solvers/checkpoint';
+import type { Climb, Presenter } from './presenter';
+import { layerThumbnails } from './thumbnail';
+
+/** Keeps the page's picture in step with its document: the newest world always replaces the work before it. */
+export class LiveEvaluation {
+  private current = new AbortController();
+
+  constructor(
+    private readonly engine: Engine,
+    private readonly presenter: Presenter,
+    private readonly emit: Emit,
+  ) {}
+
+  cancel(): void {
+    this.current.abort();
+  }
+
+  /** Resolves when the work has finished or has stopped. */
+  async run(world: World, revision: number): Promise<void> {
+    this.cancel();
+    this.current = new AbortController();
+    const { signal } = this.current;
+    const climb: Climb = { revision, signal, lastLevel: levelOf(world.resolution), rungs: [] };
+    const report = (error: unknown): void => {
+      if (!(error instanceof Cancelled))
+        this.emit('evaluationFailed', { revision, message: messageOf(error) });
+    };
+    let shown = Promise.resolve();
+    const onRung = (rung: Evaluation): void => {
+      climb.rungs.push(rung);
+      const previews = rung.level === 0 ? layerThumbnails(rung.outcomes.map(({ preview }) => preview)) : [];
+      this.emit(
+        'layers',
+        rung.outcomes.map(({ layer, milliseconds, error }, index) => ({
+          id: layer.id,
+          milliseconds,
+          error,
+          thumbnail: previews[index] ?? null,
+        })),
+      );
+      shown = this.presenter.offer(climb).catch(report);
+    };
+    await evaluateWorld(this.engine, world, {
+      signal,
+      onRung,
+      onProgress: (progress) => this.emit('progress', { ...progress, revision }),
+    }).catch(report);
+    await shown;
+  }
+}

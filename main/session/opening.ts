@@ -1,0 +1,35 @@
+// Turns a file that the artist picked or dropped into a document.
+import { basename, extname, parse, resolve } from 'node:path';
+import type { Opened, Source } from '../../shared/protocol/messages';
+import type { Engine } from '../evaluate/engine';
+import { readInput } from '../project/files';
+import { importHeightmap, worldFromHeightmap, type ImportedHeightmap } from '../project/heightmapWorld';
+import { decodeProject, type Project } from '../project/projectFile';
+import { revisionNotes } from './preview';
+
+const PROJECT_EXTENSIONS = ['.fell', '.json'];
+
+const fileNameOf = (source: Source): string => basename('path' in source ? source.path : source.name);
+const bytesOf = async (source: Source): Promise<Uint8Array> =>
+  'path' in source ? readInput(source.path) : source.bytes;
+
+export async function importSource(engine: Engine, source: Source): Promise<ImportedHeightmap> {
+  return importHeightmap(engine, await bytesOf(source), fileNameOf(source));
+}
+
+export async function openSource(
+  engine: Engine,
+  source: Source,
+): Promise<{ opened: Opened; project?: Project }> {
+  const fileName = fileNameOf(source);
+  const { name } = parse(fileName);
+  if (!PROJECT_EXTENSIONS.includes(extname(fileName).toLowerCase())) {
+    const imported = await importSource(engine, source);
+    return { opened: { world: worldFromHeightmap(imported), path: null, name, notes: imported.notes } };
+  }
+  const project = decodeProject(await bytesOf(source), fileName);
+  for (const asset of project.assets.values()) engine.addAsset(asset);
+  const notes = project.preview ? revisionNotes(project.world, project.preview) : [];
+  const path = 'path' in source ? resolve(source.path) : null;
+  return { opened: { world: project.world, path, name, notes }, project };
+}

@@ -1,0 +1,60 @@
+// The viewport's supply of plants.
+import { PLANT_TILE_METRES, shareShown, type PlantTile } from '../../shared/landscape/forest';
+import type { Size } from '../../shared/landscape/grid';
+import type { Landscape } from '../../shared/landscape/landscape';
+import type { ViewUpdate } from '../../shared/protocol/view';
+import type { Evaluation } from '../evaluate/evaluateWorld';
+import type { Runner } from '../evaluate/runner';
+import { estimatePlants } from '../plants/estimate';
+
+const ESTIMATE_TILES_ACROSS = 16;
+
+/** A few hundred tiles at most that cover a world. */
+function coarseTiles(size: Size): PlantTile[] {
+  const level = Math.max(
+    0,
+    Math.ceil(Math.log2(Math.max(...size) / PLANT_TILE_METRES / ESTIMATE_TILES_ACROSS)),
+  );
+  const [across, up] = size.map((side) => Math.ceil(side / 2 / (PLANT_TILE_METRES * 2 ** level)));
+  return Array.from({ length: 4 * across * up }, (_, i) => ({
+    level,
+    x: (i % (2 * across)) - across,
+    y: Math.floor(i / (2 * across)) - up,
+  }));
+}
+
+export function describeForest({ landscape, keys }: Evaluation): ViewUpdate['forest'] {
+  const { forests } = landscape.parts;
+  if (!forests) return null;
+  const counts = forests.flatMap((forest) => estimatePlants(landscape, forest, coarseTiles(landscape.size)));
+  return {
+    key: [keys.forests, keys.height, keys.waters].join(),
+    plants: counts.reduce((sum, count) => sum + count, 0),
+  };
+}
+
+/** The plants of all forests on each tile, thinned as the tile's level asks. */
+export async function plantsOn(
+  runner: Runner,
+  landscape: Landscape | null,
+  tiles: PlantTile[],
+): Promise<Float32Array[]> {
+  const shares = tiles.map((tile) => ({ tile, share: shareShown(tile.level) }));
+  const forests: Float32Array[][] = [];
+  if (landscape) {
+    for (const forest of landscape.parts.forests ?? []) {
+      forests.push(
+        await runner.run('fillPlants', { landscape, forest, tiles: shares }, { background: true }),
+      );
+    }
+  }
+  return tiles.map((_, index) => {
+    const joined = new Float32Array(forests.reduce((sum, filled) => sum + filled[index].length, 0));
+    let end = 0;
+    for (const filled of forests) {
+      joined.set(filled[index], end);
+      end += filled[index].length;
+    }
+    return joined;
+  });
+}

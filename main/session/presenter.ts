@@ -1,0 +1,117 @@
+// Decides which rungs of an evaluation the viewport sees, and sends it only what it lacks.
+import { sameGrid } from '../../shared/landscape/grid';
+import type { Landscape } from '../../shared/landscape/landscape';
+import { patchesBetween, type GroundMaps, type ViewUpdate } from '../../shared/protocol/view';
+import type { Evaluation } from '../evaluate/evaluateWorld';
+import type { Runner } from '../evaluate/runner';
+import { evaluatorOf } from '../layers/registry';
+import { describeForest } from './plantTiles';
+import type { Packed } from './viewTasks';
+
+/** An edit that moves more than this share of the ground leaves no "away from the edit" to keep sharp. */
+const WIDESPREAD_SHARE = 0.5;
+const NOTICEABLE_CELLS = 0.02;
+/** Coarser rungs say too little about a small edit to be worth showing. */
+const FIRST_REWORK_LEVEL = 2;
+
+/** One evaluation on its way up the ladder. */
+export interface Climb {
+  readonly revision: number;
+  readonly lastLevel: number;
+  readonly signal: AbortSignal;
+  readonly rungs: Evaluation[];
+}
+
+function movedWidely({ landscape: before }: Evaluation, { landscape: after }: Evaluation): boolean {
+  if (!sameGrid(before.grid, after.grid)) return true;
+  const least = NOTICEABLE_CELLS * after.grid.cell;
+  const moved = after.parts.height.filter((height, i) => Math.abs(height - before.parts.height[i]) > least);
+  return moved.length > WIDESPREAD_SHARE * after.parts.height.length;
+}
+
+/** Whether a layer that simulates the ground has run again, which no brush preview can have shown. */
+function reworked(before: Evaluation, after: Evaluation): boolean {
+  return after.outcomes.some(({ layer, key }) => {
+    const { refines, writes } = evaluatorOf(layer);
+    return refines && writes.includes('height') && !before.outcomes.some((outcome) => outcome.key === key);
+  });
+}
+
+export class Presenter {
+  /** What the page has. */
+  maps: GroundMaps | null = null;
+  /** Every rung of the finished evaluation that the page shows, or nothing while it shows a coarse one. */
+  private finished: readonly Evaluation[] = [];
+  private watersKey: string | undefined | null = null;
+  /** Rungs no finer than a stored preview would be a step back. */
+  private previewCell = Infinity;
+  private queue: Promise<void> = Promise.resolve();
+
+  constructor(
+    private readonly runner: Runner,
+    private readonly send: (update: ViewUpdate) => void,
+  ) {}
+
+  /** The finished landscape on show, from which plants are filled. */
+  get landscape(): Landscape | null {
+    return this.finished.at(-1)?.landscape ?? null;
+  }
+
+  /** Starts over for another document, with its stored preview if it has one. */
+  restart(revision: number, size: Landscape['size'], preview: GroundMaps | null): void {
+    this.maps = preview;
+    this.finished = [];
+    this.watersKey = null;
+    this.previewCell = preview?.grid.cell ?? Infinity;
+    if (preview)
+      this.send({ revision, final: false, size, grid: preview.grid, patches: patchesBetween(null, preview) });
+  }
+
+  /** Shows a climb's newest rung, unless a finer one arrives before its turn. */
+  offer(climb: Climb): Promise<void> {
+    const level = climb.rungs.length - 1;
+    const shown = this.queue.then(async () => {
+      // Rungs from the cache all arrive within this turn of the event loop.
+      await new Promise(setImmediate);
+      if (!climb.signal.aborted && level === climb.rungs.length - 1)
+        await this.show(climb, climb.rungs[level]);
+    });
+    this.queue = shown.catch(() => undefined);
+    return shown;
+  }
+
+  private async show(climb: Climb, rung: Evaluation): Promise<void> {
+    const { revision, signal } = climb;
+    const { landscape, level } = rung;
+    const final = level === climb.lastLevel;
+    const send = ({ maps, ...changes }: Packed, more?: Partial<ViewUpdate>): void => {
+      this.maps = maps;
+      this.send({ revision, final, size: landscape.size, grid: maps.grid, ...changes, ...more });
+    };
+    if (!final && landscape.grid.cell >= this.previewCell) return;
+
+    if (final || this.finished.length === 0 || movedWidely(this.finished[0], climb.rungs[0])) {
+      const withWater = rung.keys.waters !== this.watersKey;
+      const packed = await this.runner.run(
+        'packView',
+        { landscape, shown: this.maps, withWater },
+        { signal },
+      );
+      this.watersKey = rung.keys.waters;
+      this.finished = final ? climb.rungs : [];
+      this.previewCell = Infinity;
+      return send(packed, final ? { forest: describeForest(rung) } : {});
+    }
+
+    const before = this.finished.at(level);
+    if (this.maps && this.landscape && before && level >= FIRST_REWORK_LEVEL && reworked(before, rung)) {
+      const input = {
+        fine: this.landscape.parts.height,
+        before: before.landscape.parts.height,
+        after: { grid: landscape.grid, height: landscape.parts.height },
+        shown: this.maps,
+      };
+      send(await this.runner.run('packRework', input, { signal }));
+    }
+  }
+}

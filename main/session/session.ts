@@ -1,0 +1,116 @@
+// One editor window's conversation with the engine, over whatever channel its host provides.
+import { availableParallelism } from 'node:os';
+import type { Channel } from '../../shared/protocol/channel';
+import { emitterOn, serve, type Emit, type Handlers } from '../../shared/protocol/server';
+import type { GroundMaps } from '../../shared/protocol/view';
+import { Engine } from '../evaluate/engine';
+import { Pool } from '../evaluate/pool';
+import { exportWorld } from '../export/exportWorld';
+import { listFolder } from '../project/listFolder';
+import { assetsFor, writeProject } from '../project/projectFile';
+import { RecentFiles } from '../project/recent';
+import { TEMPLATE_NAMES, worldFromTemplate } from '../project/templates';
+import type { Host } from './host';
+import { LiveEvaluation } from './liveEvaluation';
+import { importSource, openSource } from './opening';
+import { plantsOn } from './plantTiles';
+import { Presenter } from './presenter';
+import { previewOf } from './preview';
+
+/** Evaluating, showing and filling plants must never queue behind one another, however few the cores. */
+const FEWEST_THREADS = 3;
+const MOST_THREADS = 8;
+
+export interface Session {
+  readonly emit: Emit;
+  close(): Promise<void>;
+}
+
+export function startSession(channel: Channel, host: Host, workerFile: string | URL): Session {
+  const pool = new Pool(
+    workerFile,
+    Math.min(MOST_THREADS, Math.max(FEWEST_THREADS, availableParallelism() - 1)),
+  );
+  const engine = new Engine(pool);
+  const emit = emitterOn(channel);
+  const presenter = new Presenter(pool, (update) => emit('view', update));
+  const live = new LiveEvaluation(engine, presenter, emit);
+  const recent = new RecentFiles(host.settingsFolder);
+  /** Belongs to the document that was opened last, and is shown when the page first asks for it. */
+  let storedPreview: GroundMaps | null = null;
+  let exporting = new AbortController();
+
+  const handlers: Handlers = {
+    start: () => ({
+      desktop: host.window !== undefined,
+      documentsFolder: host.documentsFolder,
+      quality: host.quality,
+      file: host.file,
+    }),
+    recentFiles: () => recent.list(),
+
+    newWorld({ template, seed }) {
+      const name = TEMPLATE_NAMES.find((known) => known === template);
+      if (!name) throw new Error(`There is no template called "${template}".`);
+      storedPreview = null;
+      return { world: worldFromTemplate(name, { seed }), path: null, name: 'Untitled', notes: [] };
+    },
+    async open(source) {
+      const { opened, project } = await openSource(engine, source);
+      storedPreview = project?.preview ?? null;
+      if (opened.path) await recent.add(opened.path, project?.thumbnail);
+      return opened;
+    },
+    importHeightmap: (source) => importSource(engine, source),
+    async save({ path, world, thumbnail }) {
+      const preview = presenter.maps ? previewOf(world, presenter.maps) : undefined;
+      await writeProject(path, {
+        world,
+        assets: assetsFor(engine, world),
+        thumbnail: thumbnail ?? undefined,
+        preview,
+      });
+      await recent.add(path, thumbnail ?? undefined);
+    },
+
+    async export({ path, world, ...options }) {
+      exporting = new AbortController();
+      const { signal } = exporting;
+      try {
+        return await exportWorld(engine, world, path, {
+          ...options,
+          signal,
+          onProgress: (progress) => emit('exportProgress', progress),
+        });
+      } catch (error) {
+        if (signal.aborted) return null;
+        throw error;
+      }
+    },
+    cancelExport: () => exporting.abort(),
+
+    evaluate({ world, revision, fresh }) {
+      if (fresh) presenter.restart(revision, world.size, storedPreview);
+      return live.run(world, revision);
+    },
+    cancelEvaluation: () => live.cancel(),
+    plantModels: () =>
+      engine.remember('plant models', () => pool.run('growPlantModels', undefined, { background: true })),
+    plants: (tiles) => plantsOn(pool, presenter.landscape, tiles),
+
+    chooseFile: (question) => host.window?.chooseFile(question) ?? null,
+    listFolder,
+    describeWindow: ({ title, unsaved }) => host.window?.describe(title, unsaved),
+    closeWindow: () => host.window?.close(),
+  };
+  serve(channel, handlers);
+
+  return {
+    emit,
+    close() {
+      live.cancel();
+      exporting.abort();
+      return pool.close();
+    },
+  };
+}

@@ -1,0 +1,35 @@
+import { columnOf, rowOf } from '../../shared/landscape/grid';
+import { groundLook } from '../../shared/landscape/groundLook';
+import type { Landscape } from '../../shared/landscape/landscape';
+import { PALETTE } from '../../shared/landscape/palette';
+import { clamp, mix } from '../../shared/math/scalar';
+import { THUMBNAIL_SIDE } from '../../shared/protocol/messages';
+
+const RELIEF_CONTRAST = 0.7;
+
+/** A small shaded map of a coarse landscape. The margins of a world that is not square are transparent. */
+function thumbnailOf(landscape: Landscape): Uint8Array {
+  const { grid, size, parts } = landscape;
+  const { colour, cover } = groundLook(landscape);
+  const pixels = new Uint8ClampedArray(4 * THUMBNAIL_SIDE ** 2);
+  const toMetres = (pixel: number): number => ((pixel + 0.5) / THUMBNAIL_SIDE - 0.5) * Math.max(...size);
+  for (let pixel = 0; pixel < THUMBNAIL_SIDE ** 2; pixel++) {
+    const column = Math.floor(columnOf(grid, toMetres(pixel % THUMBNAIL_SIDE)));
+    const row = Math.floor(rowOf(grid, -toMetres(Math.floor(pixel / THUMBNAIL_SIDE))));
+    if (column < 0 || row < 0 || column >= grid.columns - 1 || row >= grid.rows - 1) continue;
+    const i = row * grid.columns + column;
+    const facingNorthWest = (parts.height[i + grid.columns + 1] - parts.height[i]) / grid.cell;
+    const light = clamp(1 + RELIEF_CONTRAST * facingNorthWest, 0.4, 1.5);
+    for (let channel = 0; channel < 3; channel++) {
+      const snowy = mix(colour[4 * i + channel], PALETTE.snow[channel], cover[4 * i + 1] / 255);
+      const wooded = mix(snowy, PALETTE.coniferCanopy[channel], cover[4 * i + 2] / 255);
+      pixels[4 * pixel + channel] = parts.water?.[i] ? PALETTE.shallowWater[channel] : light * wooded;
+    }
+    pixels[4 * pixel + 3] = 255;
+  }
+  return new Uint8Array(pixels.buffer);
+}
+
+export function layerThumbnails(previews: readonly (Landscape | null)[]): (Uint8Array | null)[] {
+  return previews.map((preview) => preview && thumbnailOf(preview));
+}

@@ -1,0 +1,72 @@
+// The worker's part in showing a landscape.
+import { xOf, yOf, type Field } from '../../shared/landscape/grid';
+import { groundLook } from '../../shared/landscape/groundLook';
+import { RIVER_STRIDE, type Landscape, type River } from '../../shared/landscape/landscape';
+import { valueAt, type Ground } from '../../shared/landscape/sampling';
+import { riverMesh, standingWaterMesh } from '../../shared/landscape/waterMesh';
+import { mix, smoothstep } from '../../shared/math/scalar';
+import { patchesBetween, type GroundMaps, type Patch, type WaterView } from '../../shared/protocol/view';
+import { checkpoint } from '../solvers/checkpoint';
+
+export interface Packed {
+  readonly maps: GroundMaps;
+  readonly patches: Patch[];
+  readonly water?: WaterView | null;
+}
+
+function lengthOf({ points }: River): number {
+  let metres = 0;
+  for (let p = RIVER_STRIDE; p < points.length; p += RIVER_STRIDE) {
+    metres += Math.hypot(points[p] - points[p - RIVER_STRIDE], points[p + 1] - points[p + 1 - RIVER_STRIDE]);
+  }
+  return metres;
+}
+
+function waterView({ grid, size, parts: { height, waters } }: Landscape): WaterView | null {
+  if (!waters) return null;
+  const standing = standingWaterMesh(grid, size, waters);
+  checkpoint();
+  return {
+    standing,
+    rivers: riverMesh({ grid, height }, size, waters.rivers),
+    seaLevel: waters.seaLevel,
+    riverMetres: waters.rivers.reduce((sum, river) => sum + lengthOf(river), 0),
+  };
+}
+
+export function packView(input: {
+  landscape: Landscape;
+  shown: GroundMaps | null;
+  withWater: boolean;
+}): Packed {
+  const { landscape, shown, withWater } = input;
+  const maps = { grid: landscape.grid, height: landscape.parts.height, ...groundLook(landscape, checkpoint) };
+  const patches = patchesBetween(shown, maps);
+  return withWater ? { maps, patches, water: waterView(landscape) } : { maps, patches };
+}
+
+/** Changes on a coarse rung, in its cells: the least that is shown, and where the old detail no longer applies. */
+const SLIGHT_CHANGE = 0.005;
+const GREAT_CHANGE = 0.3;
+
+/** Carries a change found on a coarse rung over to the fine ground, which keeps its detail away from the edit. */
+export function packRework(input: { fine: Field; before: Field; after: Ground; shown: GroundMaps }): Packed {
+  const { fine, before, after, shown } = input;
+  const { grid } = shown;
+  const change = after.height.map((value, i) => value - before[i]);
+  const height = fine.slice();
+  for (let row = 0, i = 0; row < grid.rows; row++) {
+    checkpoint();
+    const y = yOf(grid, row);
+    for (let column = 0; column < grid.columns; column++, i++) {
+      const x = xOf(grid, column);
+      const rise = valueAt(after.grid, change, x, y);
+      const cells = Math.abs(rise) / after.grid.cell;
+      if (cells < SLIGHT_CHANGE) continue;
+      const replaced = smoothstep(SLIGHT_CHANGE, GREAT_CHANGE, cells);
+      height[i] = mix(fine[i] + rise, valueAt(after.grid, after.height, x, y), replaced);
+    }
+  }
+  const maps = { ...shown, height };
+  return { maps, patches: patchesBetween(shown, maps) };
+}

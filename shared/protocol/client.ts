@@ -1,0 +1,54 @@
+import { decodeMessage, encodeMessage, type Channel } from './channel';
+import {
+  engineEnvelope,
+  type EventName,
+  type Events,
+  type Replies,
+  type Request,
+  type RequestName,
+} from './messages';
+
+/** The page's end of the protocol. */
+export class Client {
+  private readonly waiting = new Map<
+    number,
+    { resolve: (body: never) => void; reject: (error: Error) => void }
+  >();
+  private readonly listeners = new Map<string, (body: never) => void>();
+  private lastId = 0;
+  private broken: Error | null = null;
+
+  constructor(private readonly channel: Channel) {
+    channel.onMessage((bytes) => this.receive(bytes));
+  }
+
+  request<N extends RequestName>(name: N, body: Request<N>): Promise<Replies[N]> {
+    return new Promise((resolve, reject) => {
+      if (this.broken) throw this.broken;
+      const id = ++this.lastId;
+      this.waiting.set(id, { resolve, reject });
+      this.channel.send(encodeMessage({ id, name, body }));
+    });
+  }
+
+  /** Each event has one listener. */
+  on<N extends EventName>(event: N, listener: (body: Events[N]) => void): void {
+    this.listeners.set(event, listener);
+  }
+
+  /** Fails every request, present and future. */
+  break(error: Error): void {
+    this.broken = error;
+    for (const { reject } of this.waiting.values()) reject(error);
+    this.waiting.clear();
+  }
+
+  private receive(bytes: Uint8Array): void {
+    const message = engineEnvelope.parse(decodeMessage(bytes));
+    if ('event' in message) return this.listeners.get(message.event)?.(message.body as never);
+    const request = this.waiting.get(message.id);
+    this.waiting.delete(message.id);
+    if ('error' in message) request?.reject(new Error(message.error));
+    else request?.resolve(message.body as never);
+  }
+}

@@ -1,0 +1,144 @@
+// Everything that the page and the engine say to each other. The engine validates each request on arrival.
+import { z } from 'zod';
+import { FIELD_NAMES } from '../landscape/landscape';
+import type { PlantModel } from '../landscape/plantModel';
+import type { ParamsOf } from '../world/layer';
+import { LARGEST_SEED, worldSchema, type World } from '../world/world';
+import type { ViewUpdate } from './view';
+
+export const QUALITIES = ['low', 'medium', 'high'] as const;
+export type Quality = (typeof QUALITIES)[number];
+
+const nothing = z.null();
+const path = z.string().min(1).max(4096);
+const bytes = z.custom<Uint8Array>((value) => value instanceof Uint8Array, 'expected bytes');
+
+/** A file on the engine's disk, or one dropped on the page. */
+const source = z.union([z.strictObject({ path }), z.strictObject({ name: path, bytes })]);
+export type Source = z.infer<typeof source>;
+
+const fileQuestion = z.strictObject({
+  mode: z.enum(['open', 'save']),
+  title: z.string(),
+  /** The folder to start in and, when saving, the name to offer. */
+  folder: path,
+  name: z.string(),
+  filter: z.strictObject({ name: z.string(), extensions: z.array(z.string()) }),
+});
+export type FileQuestion = z.infer<typeof fileQuestion>;
+
+const tile = z.strictObject({ level: z.int().min(0).max(8), x: z.int(), y: z.int() });
+
+export const REQUESTS = {
+  start: nothing,
+  recentFiles: nothing,
+  newWorld: z.strictObject({ template: z.string(), seed: z.int().min(0).max(LARGEST_SEED) }),
+  /** A project, or a heightmap to make a world from. */
+  open: source,
+  importHeightmap: source,
+  save: z.strictObject({ path, world: worldSchema, thumbnail: bytes.nullable() }),
+  export: z.strictObject({
+    path,
+    world: worldSchema,
+    resolution: z.int(),
+    field: z.enum(FIELD_NAMES).optional(),
+    plantBudget: z.int().min(0),
+  }),
+  cancelExport: nothing,
+  /** `fresh` says that the page has dropped what it was showing, as another document is open. */
+  evaluate: z.strictObject({ world: worldSchema, revision: z.int(), fresh: z.boolean() }),
+  cancelEvaluation: nothing,
+  plantModels: nothing,
+  plants: z.array(tile).max(256),
+  chooseFile: fileQuestion,
+  listFolder: path,
+  describeWindow: z.strictObject({ title: z.string(), unsaved: z.boolean() }),
+  closeWindow: nothing,
+};
+export type RequestName = keyof typeof REQUESTS;
+export type Request<N extends RequestName> = z.infer<(typeof REQUESTS)[N]>;
+
+export interface Setup {
+  /** The host has file dialogs of its own, and a window that can be closed. */
+  readonly desktop: boolean;
+  readonly documentsFolder: string;
+  readonly quality: Quality | null;
+  /** A file to open at once. */
+  readonly file: string | null;
+}
+
+export interface Opened {
+  readonly world: World;
+  /** Where Save writes, if the world came from a project on disk. */
+  readonly path: string | null;
+  readonly name: string;
+  readonly notes: readonly string[];
+}
+
+export interface RecentFile {
+  readonly path: string;
+  readonly name: string;
+  readonly thumbnail: Uint8Array | null;
+}
+
+export interface FolderListing {
+  readonly path: string;
+  readonly parent: string | null;
+  readonly separator: string;
+  readonly entries: readonly { readonly name: string; readonly folder: boolean; readonly bytes: number }[];
+}
+
+export interface Replies extends Record<RequestName, unknown> {
+  start: Setup;
+  recentFiles: RecentFile[];
+  newWorld: Opened;
+  open: Opened;
+  importHeightmap: { params: ParamsOf<'heightmap'>; notes: readonly string[] };
+  /** Null if it was cancelled. */
+  export: { files: readonly string[]; notes: readonly string[] } | null;
+  plantModels: readonly PlantModel[];
+  plants: Float32Array[];
+  chooseFile: string | null;
+  listFolder: FolderListing;
+}
+
+export interface Progress {
+  readonly label: string;
+  /** From 0 to 1. */
+  readonly share: number;
+}
+
+export const THUMBNAIL_SIDE = 32;
+
+export interface LayerReport {
+  readonly id: string;
+  readonly milliseconds: number;
+  readonly error: string | null;
+  /** RGBA, `THUMBNAIL_SIDE` square. */
+  readonly thumbnail: Uint8Array | null;
+}
+
+export interface Events {
+  view: ViewUpdate;
+  layers: readonly LayerReport[];
+  progress: Progress & { readonly revision: number };
+  evaluationFailed: { readonly revision: number; readonly message: string };
+  exportProgress: Progress;
+  /** The system has asked the desktop app to open a file. */
+  openFile: string;
+  /** The artist closed the window, and chose to save first. */
+  saveAndClose: null;
+}
+export type EventName = keyof Events;
+
+export const requestEnvelope = z.strictObject({
+  id: z.int(),
+  name: z.enum(Object.keys(REQUESTS) as RequestName[]),
+  body: z.unknown(),
+});
+
+export const engineEnvelope = z.union([
+  z.strictObject({ event: z.string(), body: z.unknown() }),
+  z.strictObject({ id: z.int(), error: z.string() }),
+  z.strictObject({ id: z.int(), body: z.unknown() }),
+]);
