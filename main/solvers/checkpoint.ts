@@ -16,3 +16,8 @@ export function watchCancellation(sharedFlag: Int32Array): void {
 export function checkpoint(): void {
   if (flag !== null && Atomics.load(flag, 0) !== 0) throw new Cancelled();
 }
+
+/** For loops over single samples: a checkpoint once in every 16,384 counts. */
+export function checkpointAt(count: number): void {
+  if ((count & 0x3fff) === 0) checkpoint();
+}

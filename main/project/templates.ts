@@ -1,0 +1,63 @@
+// The worlds that a new project can start from. Each is an ordinary document.
+import alpine from '../../resources/templates/alpine.json';
+import blank from '../../resources/templates/blank.json';
+import { RADIUS_RANGE, type Stroke } from '../../shared/brushes/stroke';
+import type { Size } from '../../shared/landscape/grid';
+import { clamp } from '../../shared/math/scalar';
+import { controlsOf } from '../../shared/world/controls';
+import { KINDS, type Layer } from '../../shared/world/layer';
+import type { Unit } from '../../shared/world/quantity';
+import { parseWorld, type World } from '../../shared/world/world';
+
+export const TEMPLATE_NAMES = ['alpine', 'blank'] as const;
+export type TemplateName = (typeof TEMPLATE_NAMES)[number];
+
+const DOCUMENTS: Record<TemplateName, unknown> = { alpine, blank };
+
+/** The power of a length that a unit grows with. Discharge follows the area that is drained. */
+const DIMENSIONS: Partial<Record<Unit, number>> = { m: 1, ha: 2, 'm³/s': 2 };
+
+/** Places stretch along each axis. Lengths and heights follow the shorter, so that slopes stay as they were. */
+interface Stretch {
+  readonly x: number;
+  readonly y: number;
+  readonly length: number;
+}
+
+function stretchStrokes(strokes: readonly Stroke[], stretch: Stretch): Stroke[] {
+  return strokes.map((stroke) => ({
+    ...stroke,
+    radius: clamp(stroke.radius * stretch.length, ...RADIUS_RANGE),
+    points: stroke.points.map(([x, y, pressure]) => [x * stretch.x, y * stretch.y, pressure]),
+  }));
+}
+
+function stretchParams(layer: Layer, stretch: Stretch): Record<string, unknown> {
+  const params: Record<string, unknown> = { ...layer.params };
+  for (const [name, control] of controlsOf(KINDS[layer.kind].params)) {
+    if (control.type !== 'number') continue;
+    const factor = stretch.length ** (DIMENSIONS[control.unit] ?? 0);
+    params[name] = clamp(Number(params[name]) * factor, control.min, control.max);
+  }
+  if ('strokes' in layer.params) params.strokes = stretchStrokes(layer.params.strokes, stretch);
+  return params;
+}
+
+function resize(world: World, size: Size): World {
+  const x = size[0] / world.size[0];
+  const y = size[1] / world.size[1];
+  const stretch = { x, y, length: Math.min(x, y) };
+  const layers = world.layers.map((layer) => ({
+    ...layer,
+    params: stretchParams(layer, stretch),
+    mask: layer.mask && { ...layer.mask, strokes: stretchStrokes(layer.mask.strokes, stretch) },
+  }));
+  return parseWorld({ ...world, size, layers });
+}
+
+/** A template, with another seed or scaled to another size if wanted. */
+export function worldFromTemplate(name: TemplateName, options: { seed?: number; size?: Size } = {}): World {
+  const template = parseWorld(DOCUMENTS[name]);
+  const world = parseWorld({ ...template, seed: options.seed ?? template.seed });
+  return options.size ? resize(world, options.size) : world;
+}
