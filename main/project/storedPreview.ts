@@ -1,0 +1,64 @@
+// The last evaluated ground, as the `preview/` entries of a project file.
+import { endianness } from 'node:os';
+import { z } from 'zod';
+import { sampleCount, type Grid } from '../../shared/landscape/grid';
+import type { KindName } from '../../shared/world/layer';
+import { bufferOf } from '../formats/bytes';
+
+export interface Preview {
+  readonly grid: Grid;
+  readonly height: Float32Array;
+  /** Four bytes a sample, as is `cover`. */
+  readonly colour: Uint8Array;
+  readonly cover: Uint8Array;
+  /** The revision of each kind of layer that made it. */
+  readonly revisions: Partial<Record<KindName, number>>;
+}
+
+const ENTRY = {
+  header: 'preview/preview.json',
+  height: 'preview/height.r32',
+  colour: 'preview/colour.rgba',
+  cover: 'preview/cover.rgba',
+};
+const BYTES_PER_SAMPLE = 4;
+
+const headerSchema = z.object({
+  grid: z.object({
+    columns: z.int().min(2),
+    rows: z.int().min(2),
+    cell: z.number().positive(),
+    west: z.number(),
+    north: z.number(),
+  }),
+  revisions: z.record(z.string(), z.int()),
+});
+
+/** A copy of some 32-bit words, turned from this machine's byte order to little-endian or back. */
+function reordered(words: ArrayBufferView): Uint8Array<ArrayBuffer> {
+  const copy = new Uint8Array(bufferOf(words));
+  if (endianness() === 'BE') bufferOf(copy).swap32();
+  return copy;
+}
+
+export function previewEntries({ grid, revisions, height, colour, cover }: Preview): [string, Uint8Array][] {
+  return [
+    [ENTRY.header, Buffer.from(JSON.stringify({ grid, revisions }))],
+    [ENTRY.height, reordered(height)],
+    [ENTRY.colour, colour],
+    [ENTRY.cover, cover],
+  ];
+}
+
+/** Throws unless the preview is whole. */
+export function previewFrom(read: (entry: string) => Uint8Array): Preview {
+  const { grid, revisions } = headerSchema.parse(JSON.parse(bufferOf(read(ENTRY.header)).toString()));
+  const readMap = (entry: string): Uint8Array => {
+    const bytes = read(entry);
+    if (bytes.length !== BYTES_PER_SAMPLE * sampleCount(grid)) throw new Error(`${entry} has the wrong size`);
+    return bytes;
+  };
+  const height = new Float32Array(reordered(readMap(ENTRY.height)).buffer);
+  if (!height.every(Number.isFinite)) throw new Error(`${ENTRY.height} is not finite everywhere`);
+  return { grid, revisions, height, colour: readMap(ENTRY.colour), cover: readMap(ENTRY.cover) };
+}
