@@ -11,29 +11,35 @@ export interface Site {
   /** Mean temperature of the growing season, in °C. */
   readonly warmth: Field;
   readonly moisture: Field;
-  /** 0 is thin and stony, 1 is deep. */
-  readonly soil: Field;
+  /** Years since the ground was bare. */
+  readonly age: Field;
+  /** Wild woods take the ground where this is highest. It is near 0 on average, and mostly within ±2. */
+  readonly favour: Field;
+}
+
+/** A simulated plot at one age. */
+export interface Snapshot {
+  /** A row for each plant, sorted by cell. */
+  readonly plants: Float32Array;
+  /** The row at which each cell's plants start, and finally where they end. */
+  readonly starts: Uint32Array;
+  readonly perHectare: number;
+  /** Share of the ground under crowns. */
+  readonly canopy: number;
+  /** Share of that canopy which is needles. */
+  readonly conifer: number;
 }
 
 /** One class of site, simulated on a wrap-around plot and recorded at each of several ages. */
-export interface Plot {
-  /** x, y, height and species index for each plant, sorted by age and then by map cell. */
-  readonly plants: Float32Array;
-  /** Where the plants of each age and map cell start, and finally where they end. */
-  readonly starts: Uint32Array;
-  /** For each age, the share of the ground under crowns. */
-  readonly canopy: Float32Array;
-  /** For each age, the share of that canopy which is needles. */
-  readonly conifer: Float32Array;
-}
+export type Plot = readonly Snapshot[];
 
 /** Everything needed to fill any tile of one Ecosystem layer with plants. */
 export interface Forest {
   readonly layerId: string;
   readonly key: number;
   readonly site: Site;
-  readonly plots: readonly Plot[];
-  readonly ageYears: number;
+  /** By class of warmth, and then of moisture. */
+  readonly plots: readonly (readonly Plot[])[];
   /** Share of the land that is wooded without being painted. */
   readonly wildShare: number;
   readonly steepestSlope: number;

@@ -1,0 +1,25 @@
+import { plantTileBounds, type PlantTile } from '../../shared/landscape/forest';
+import type { Bounds, Size } from '../../shared/landscape/grid';
+
+/** The part of a tile that lies in the world. Where there is none, its east is not beyond its west, or likewise. */
+export function boundsInWorld(tile: PlantTile, [width, depth]: Size): Bounds {
+  const { west, east, south, north } = plantTileBounds(tile);
+  return {
+    west: Math.max(west, -width / 2),
+    east: Math.min(east, width / 2),
+    south: Math.max(south, -depth / 2),
+    north: Math.min(north, depth / 2),
+  };
+}
+
+export function boundsOfTiles(tiles: readonly PlantTile[]): Bounds {
+  return tiles.map(plantTileBounds).reduce(
+    (all, next) => ({
+      west: Math.min(all.west, next.west),
+      east: Math.max(all.east, next.east),
+      south: Math.min(all.south, next.south),
+      north: Math.max(all.north, next.north),
+    }),
+    { west: Infinity, east: -Infinity, south: Infinity, north: -Infinity },
+  );
+}

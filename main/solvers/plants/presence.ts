@@ -1,0 +1,110 @@
+// The chance that a plant is kept: wild woods, then paint and erase strokes, then the layer's mask and strength.
+import { beginStroke } from '../../../shared/brushes/apply';
+import { dabsOf, type Dab, type Stroke } from '../../../shared/brushes/stroke';
+import type { Forest } from '../../../shared/landscape/forest';
+import {
+  overlap,
+  sampleCount,
+  xOf,
+  yOf,
+  type Bounds,
+  type Field,
+  type Grid,
+} from '../../../shared/landscape/grid';
+import { valueAt } from '../../../shared/landscape/sampling';
+import { valueNoise } from '../../../shared/math/noise';
+import { clamp, mix } from '../../../shared/math/scalar';
+import { checkpoint } from '../checkpoint';
+
+/** Noise that frays the edges of the woods: wavelengths in metres, and amplitudes in units of favour. */
+const BAY_METRES = 130;
+const BAY_DEPTH = 0.85;
+const FRINGE_METRES = 37;
+const FRINGE_DEPTH = 0.55;
+/** The span of favour over which woods thin out into lone trees. */
+const EDGE_WIDTH = 0.6;
+/** Favour and its noise are close to a logistic distribution of this scale. */
+const FAVOUR_SCALE = 0.6;
+
+export type Presence = (x: number, y: number) => number;
+
+/** Where the woods are before anything is painted. */
+export function wildPresence({ site, wildShare, key }: Forest): Presence {
+  if (wildShare === 0 || wildShare === 1) return () => wildShare;
+  const threshold = FAVOUR_SCALE * Math.log((1 - wildShare) / wildShare);
+  return (x, y) => {
+    const bays = BAY_DEPTH * valueNoise(x / BAY_METRES, y / BAY_METRES, key + 2);
+    const fringe = FRINGE_DEPTH * valueNoise(y / FRINGE_METRES, x / FRINGE_METRES, key + 3);
+    const surplus = valueAt(site.grid, site.favour, x, y) + bays + fringe - threshold;
+    return clamp(0.7 + surplus / EDGE_WIDTH) ** 2;
+  };
+}
+
+interface Trace {
+  readonly stroke: Stroke;
+  readonly dabs: readonly Dab[];
+  readonly bounds: Bounds;
+}
+
+function traceOf(stroke: Stroke): Trace {
+  const bounds = { west: Infinity, east: -Infinity, south: Infinity, north: -Infinity };
+  for (const [x, y] of stroke.points) {
+    bounds.west = Math.min(bounds.west, x - stroke.radius);
+    bounds.east = Math.max(bounds.east, x + stroke.radius);
+    bounds.south = Math.min(bounds.south, y - stroke.radius);
+    bounds.north = Math.max(bounds.north, y + stroke.radius);
+  }
+  return { stroke, dabs: dabsOf(stroke), bounds };
+}
+
+const touching = (traces: readonly Trace[], area: Bounds): Trace[] =>
+  traces.filter(({ bounds }) => overlap(bounds, area));
+
+/** What some strokes make of a level field. */
+function painted(grid: Grid, traces: readonly Trace[], base: number): Presence {
+  if (traces.length === 0) return () => base;
+  const field: Field = new Float32Array(sampleCount(grid)).fill(base);
+  for (const { stroke, dabs } of traces) {
+    const touch = beginStroke(grid, field, stroke);
+    for (const dab of dabs) {
+      touch(dab);
+      checkpoint();
+    }
+  }
+  return (x, y) => valueAt(grid, field, x, y);
+}
+
+/** A forest's strokes, ready to be rasterised over any window at any resolution. */
+export class Paintwork {
+  private readonly strokes: Trace[];
+  private readonly maskStrokes: Trace[];
+
+  constructor(private readonly forest: Forest) {
+    this.strokes = forest.strokes.map(traceOf);
+    this.maskStrokes = forest.mask?.strokes.map(traceOf) ?? [];
+  }
+
+  /** The radius of the smallest brush that touches an area, or infinity. */
+  finestBrush(area: Bounds): number {
+    const traces = touching([...this.strokes, ...this.maskStrokes], area);
+    return traces.reduce((finest, { stroke }) => Math.min(finest, stroke.radius), Infinity);
+  }
+
+  /** Presence within a grid, whose cell sets how finely strokes are drawn. Null if it is plainly zero. */
+  presenceOver(grid: Grid): Presence | null {
+    const { mask, strength, wildShare } = this.forest;
+    const area = { ...grid, east: xOf(grid, grid.columns - 1), south: yOf(grid, grid.rows - 1) };
+    const strokes = touching(this.strokes, area);
+    const maskStrokes = touching(this.maskStrokes, area);
+    if (wildShare === 0 && strokes.length === 0) return null;
+    if (mask?.base === 0 && maskStrokes.length === 0) return null;
+
+    // Paint and erase are affine in the value under them, so their effect on bare and on wooded ground gives
+    // their effect on any. The wild noise is then needed only where a plant is asked for.
+    const overBare = painted(grid, strokes, 0);
+    const overWooded = painted(grid, strokes, 1);
+    const masked = painted(grid, maskStrokes, mask?.base ?? 1);
+    const wild = wildPresence(this.forest);
+    return (x, y) => mix(overBare(x, y), overWooded(x, y), wild(x, y)) * masked(x, y) * strength;
+  }
+}

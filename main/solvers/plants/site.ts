@@ -1,0 +1,87 @@
+// Growing conditions from the ground. Warmth falls with altitude at a fixed lapse rate and on shaded slopes, and
+// steep ground holds less water. Keyed noise stands in for what is not simulated: soils, storms and grazing.
+import type { Site } from '../../../shared/landscape/forest';
+import { sampleCount, xOf, yOf, type Field, type Size } from '../../../shared/landscape/grid';
+import { valueAt, type Ground } from '../../../shared/landscape/sampling';
+import { valueNoise } from '../../../shared/math/noise';
+import { clamp, smoothstep } from '../../../shared/math/scalar';
+import { checkpoint } from '../checkpoint';
+import { WARMTH_CLASSES } from './plots';
+
+/** The warmth, in °C, of the warmest class that has no trees. */
+const TREE_LINE_WARMTH = WARMTH_CLASSES[1];
+const LAPSE_PER_METRE = 0.0065;
+/** The most, in °C, that facing north takes away, and that exposure does. Neither lifts the tree line. */
+const SHADE_COOLING = 0.5;
+const EXPOSURE_COOLING = 0.7;
+
+const ORDINARY_MOISTURE = 0.45;
+/** Shares of the moisture that the steepest ground loses, and that soils add or take. */
+const STEEP_DRYING = 0.15;
+const SOIL_VARIATION = 0.3;
+/** Stands are up to e to this power older or younger than the layer's age. */
+const AGE_VARIATION = 0.65;
+
+/** Slopes are measured over at least this many metres each way, so that small bumps do not count. */
+const SLOPE_REACH = 8;
+/** Wavelengths in metres. Small worlds get shorter ones, so that they too have both woods and glades. */
+const STAND_WAVELENGTH = 260;
+const WOODS_WAVELENGTH = 1100;
+
+export interface SiteSettings {
+  readonly size: Size;
+  readonly key: number;
+  readonly treeLine: number;
+  readonly ageYears: number;
+}
+
+/** Two octaves, within ±1. */
+function patchiness(x: number, y: number, wavelength: number, key: number): number {
+  const broad = valueNoise(x / wavelength, y / wavelength, key);
+  return 0.6 * broad + 0.4 * valueNoise((2.7 * y) / wavelength, (2.7 * x) / wavelength, key + 1);
+}
+
+/** Woods keep to slopes and to banks, and leave the level, damp floors of valleys to meadow. */
+function terrainFavour(slope: number, moisture: number): number {
+  const sloping = smoothstep(0.04, 0.25, slope);
+  const meadow = (1 - sloping) * smoothstep(ORDINARY_MOISTURE, 0.58, moisture);
+  return 0.3 * sloping - 1.1 * meadow + 1.2 * smoothstep(0.72, 0.92, moisture);
+}
+
+export function surveySite(
+  { grid, height }: Ground,
+  wetness: Field | undefined,
+  settings: SiteSettings,
+): Site {
+  const { size, key, treeLine, ageYears } = settings;
+  const [warmth, moisture, age, favour] = Array.from(
+    { length: 4 },
+    () => new Float32Array(sampleCount(grid)),
+  );
+  const reach = Math.max(SLOPE_REACH, grid.cell);
+  const stands = Math.min(STAND_WAVELENGTH, Math.max(...size) / 4);
+  const woods = Math.min(WOODS_WAVELENGTH, Math.max(...size) / 4);
+  const riseAlong = (x: number, y: number, dx: number, dy: number): number =>
+    (valueAt(grid, height, x + dx, y + dy) - valueAt(grid, height, x - dx, y - dy)) / (2 * reach);
+
+  for (let row = 0, i = 0; row < grid.rows; row++) {
+    checkpoint();
+    const y = yOf(grid, row);
+    for (let column = 0; column < grid.columns; column++, i++) {
+      const x = xOf(grid, column);
+      const eastward = riseAlong(x, y, reach, 0);
+      const northward = riseAlong(x, y, 0, reach);
+      const slope = Math.sqrt(eastward * eastward + northward * northward);
+      const exposure = clamp(0.5 + patchiness(x, y, stands, key + 10));
+      const cooling = SHADE_COOLING * smoothstep(0, -0.6, northward) + EXPOSURE_COOLING * exposure;
+      const wet = wetness ? wetness[i] : ORDINARY_MOISTURE;
+      const soil =
+        SOIL_VARIATION * patchiness(x, y, stands, key + 20) - STEEP_DRYING * smoothstep(0.3, 1, slope);
+      warmth[i] = TREE_LINE_WARMTH + (treeLine - height[i]) * LAPSE_PER_METRE - cooling;
+      moisture[i] = wet * (1 + soil);
+      age[i] = ageYears * Math.exp(AGE_VARIATION * patchiness(x, y, 1.5 * stands, key + 30));
+      favour[i] = 2.5 * patchiness(x, y, woods, key + 40) + terrainFavour(slope, wet);
+    }
+  }
+  return { grid, warmth, moisture, age, favour };
+}
