@@ -1,9 +1,15 @@
 import { packRework, packView } from '../session/viewTasks';
+import { fillPlants } from '../plants/fillPlants';
+import { growPlantModels } from '../plants/growPlantModels';
+import { growPlots } from '../solvers/plants/plots';
 import { runLayer } from './runLayer';
 
 /** Everything that runs in a worker. A task takes one piece of plain data and returns another. */
 export const TASKS = {
   runLayer,
+  growPlots,
+  fillPlants,
+  growPlantModels,
   packView,
   packRework,
 };
