@@ -37,6 +37,15 @@ export const erosion = defineKind({
       default: 1,
       help: 'Thickness of valley floors, fans and scree.',
     }),
+    basins: number({
+      label: 'Lake basins',
+      unit: '',
+      min: 0,
+      max: 8,
+      integer: true,
+      default: 0,
+      help: 'How many hollows to scour from the larger valleys, as glaciers do. A Water layer fills them.',
+    }),
     rockSlopeDeg: number({
       label: 'Rock slope',
       unit: '°',

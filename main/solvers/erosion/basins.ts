@@ -1,0 +1,82 @@
+// Rock basins, such as glaciers leave in trunk valleys. No ice is simulated: the gentlest, best enclosed stretches
+// of the larger rivers are chosen, and the floor around each is scooped out. The valley gives the lake its shape.
+import type { Field } from '../../../shared/landscape/grid';
+import { smoothstep } from '../../../shared/math/scalar';
+import { spreadClimb, UNREACHED } from '../fields/climb';
+import { hollownessOf } from '../fields/relief';
+import { FlowGraph } from './flowGraph';
+import type { Land } from './land';
+
+// Lengths in metres.
+const BASIN_LENGTH = 1000;
+const BASIN_SPACING = 3800;
+const EDGE_MARGIN = 1300;
+const VALLEY_REACH = 900;
+/** In square metres. */
+const LEAST_CATCHMENT = 2.5e6;
+/** A basin is this much deeper than its river falls along it, so that its outlet holds the water back. */
+const OVERDEEPENING = 45;
+const GREATEST_FALL = 70;
+/** Scouring fades out this far up the valley's sides, less a toll for each metre from the river. */
+const SCOUR_HEIGHT = 110;
+const SCOUR_TOLL = 0.17;
+
+interface Site {
+  /** The river's samples, going downstream. */
+  readonly course: readonly number[];
+  readonly fall: number;
+  readonly merit: number;
+}
+
+function courseFrom(flow: FlowGraph, head: number, samples: number): number[] {
+  const course = [head];
+  for (let i = head; course.length < samples && flow.drains(i);) course.push((i = flow.receiver(i)));
+  return course;
+}
+
+/** The stretches that could hold a basin, best first. */
+function sitesOn({ grid, height }: Land, flow: FlowGraph): Site[] {
+  const { columns, rows, cell } = grid;
+  const hollowness = hollownessOf(grid, height, VALLEY_REACH);
+  const isInland = (i: number): boolean => {
+    const [column, row] = [i % columns, Math.floor(i / columns)];
+    return cell * Math.min(column, row, columns - 1 - column, rows - 1 - row) >= EDGE_MARGIN;
+  };
+  const sites: Site[] = [];
+  for (const head of flow.order) {
+    if (flow.area[head] * cell * cell < LEAST_CATCHMENT) continue;
+    const course = courseFrom(flow, head, BASIN_LENGTH / cell);
+    const mouth = course[course.length - 1];
+    const fall = height[head] - height[mouth];
+    if (fall > GREATEST_FALL || !course.every(isInland)) continue;
+    const merit = Math.min(hollowness[head], hollowness[mouth]) / (fall + OVERDEEPENING);
+    if (merit > 0) sites.push({ course, fall, merit });
+  }
+  return sites.sort((a, b) => b.merit - a.merit);
+}
+
+function spacedOut({ grid: { columns, cell } }: Land, sites: readonly Site[], count: number): Site[] {
+  const apart = ({ course: [a] }: Site, { course: [b] }: Site): boolean =>
+    cell * Math.hypot((a % columns) - (b % columns), Math.floor(a / columns) - Math.floor(b / columns)) >
+    BASIN_SPACING;
+  const chosen: Site[] = [];
+  for (const site of sites) {
+    if (chosen.length < count && chosen.every((other) => apart(site, other))) chosen.push(site);
+  }
+  return chosen;
+}
+
+/** The depth to take from the land for up to `count` basins. `vigour` scales it. */
+export function scourBasins(land: Land, count: number, vigour: number): Field {
+  const flow = new FlowGraph(land.grid);
+  flow.route(land, true);
+  const scour = new Float32Array(land.height.length);
+  for (const { course, fall } of spacedOut(land, sitesOn(land, flow), count)) {
+    const climb = new Float32Array(scour.length).fill(UNREACHED);
+    for (const i of course) climb[i] = 0;
+    spreadClimb(land.grid, land.height, climb, SCOUR_TOLL);
+    const depth = fall + vigour * OVERDEEPENING;
+    for (let i = 0; i < scour.length; i++) scour[i] += depth * smoothstep(SCOUR_HEIGHT, 0, climb[i]);
+  }
+  return scour;
+}
