@@ -65,7 +65,7 @@ function snowShare(spot: Spot, rules: CoverRules, scale: number): number {
   const shelter = 2.4 * shade + 2.2 * gully + 1.1 * patch + 0.6 * mottle;
   const coldness = (height - rules.snowLine) / (SNOW_FADE * scale) + shelter;
   // Snow slides off steep ribs first, and clings to steeper ground the colder it is.
-  const grip = 1.15 + 0.5 * gully + 0.15 * mottle + 0.045 * clamp(coldness, 0, 9);
+  const grip = 1.15 + 0.4 * gully + 0.1 * mottle + 0.07 * clamp(coldness, 0, 14);
   return smoothstep(-1, 1, coldness) * smoothstep(grip + 0.15, grip - 0.15, steepness);
 }
 
