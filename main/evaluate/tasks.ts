@@ -1,3 +1,4 @@
+import { EXPORT_TASKS } from '../export/tasks';
 import { packRework, packView } from '../session/viewTasks';
 import { fillPlants } from '../plants/fillPlants';
 import { growPlantModels } from '../plants/growPlantModels';
@@ -12,4 +13,5 @@ export const TASKS = {
   growPlantModels,
   packView,
   packRework,
+  ...EXPORT_TASKS,
 };

@@ -1,0 +1,62 @@
+// Writing a bundle into a folder that may hold an earlier bundle, the artist's own files, or both.
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { dirname, join, resolve } from 'node:path';
+import { z } from 'zod';
+import { SPECIES_NAMES } from '../../../shared/landscape/forest';
+import { exists, swapInto, withScratchIn } from '../destination';
+import { announce, type Job } from '../job';
+import { IMPORTER_FILES } from './importer';
+import { BUNDLE_FORMAT, DATA, GLB, GROUND_PICTURE, MANIFEST, plantPicture, type BundleFiles } from './layout';
+
+/** Every name that a bundle may use. Nothing else in its folder is ever touched. */
+const BUNDLE_NAMES = [
+  MANIFEST,
+  GLB,
+  GROUND_PICTURE,
+  ...Object.values(DATA),
+  ...SPECIES_NAMES.flatMap((species) => [plantPicture(species, 'bark'), plantPicture(species, 'leaves')]),
+  ...Object.keys(IMPORTER_FILES),
+];
+
+const manifestSchema = z.object({ generator: z.literal(BUNDLE_FORMAT.generator), bundleFormat: z.number() });
+
+async function holdsBundle(folder: string): Promise<boolean> {
+  try {
+    return manifestSchema.safeParse(JSON.parse(await readFile(join(folder, MANIFEST), 'utf8'))).success;
+  } catch {
+    return false;
+  }
+}
+
+/** Fails if a bundle would replace a file that is no part of an earlier bundle. */
+export async function checkBundleFolder(folder: string): Promise<void> {
+  if (await holdsBundle(folder)) return;
+  for (const name of BUNDLE_NAMES) {
+    if (await exists(join(folder, name)))
+      throw new Error(`Cannot export to ${folder}: it holds a ${name} that is not part of a Fellform bundle`);
+  }
+}
+
+/** Writes a bundle's data and its importer into an empty folder, and gives their names. */
+export async function writeBundle(job: Job, folder: string, data: BundleFiles): Promise<string[]> {
+  const files = Object.entries({ ...data, ...IMPORTER_FILES });
+  for (const [index, [name, content]] of files.entries()) {
+    announce(job, 'Writing the bundle', index / files.length);
+    await mkdir(dirname(join(folder, name)), { recursive: true });
+    await writeFile(join(folder, name), content);
+  }
+  return files.map(([name]) => name);
+}
+
+/** Puts a bundle in a folder, all at once or not at all, and gives the paths of its files. */
+export async function placeBundle(job: Job, folder: string, data: BundleFiles): Promise<string[]> {
+  const target = resolve(folder);
+  const isNew = !(await exists(target));
+  return withScratchIn(isNew ? dirname(target) : target, folder, async (scratch) => {
+    const names = await writeBundle(job, scratch, data);
+    await checkBundleFolder(folder);
+    announce(job, 'Writing the bundle', 1);
+    await swapInto(target, scratch, BUNDLE_NAMES);
+    return names.map((name) => join(folder, name));
+  });
+}

@@ -1,0 +1,106 @@
+// A scene as the files that the importer reads. `resources/blender/fellform_import/bundle.py` is the other side.
+import type { TriangleMesh } from '../../../shared/landscape/plantModel';
+import { PALETTE } from '../../../shared/landscape/palette';
+import { toLinear } from '../../../shared/landscape/picture';
+import { littleEndian } from '../bytes';
+import { SEATED } from '../plants/stand';
+import type { Prototype, Scene } from '../scene';
+import { waterBodies } from '../water';
+import { BUNDLE_FORMAT, DATA, GROUND_PICTURE, MANIFEST, plantPicture, type BundleFiles } from './layout';
+
+/** Where an array lies in a data file. The offset is in bytes and the count in numbers. */
+interface Slice {
+  readonly file: string;
+  readonly type: 'float32' | 'uint32';
+  readonly offset: number;
+  readonly count: number;
+}
+
+/** Arrays laid end to end in one file. */
+class DataFile {
+  private readonly chunks: Uint8Array[] = [];
+  private length = 0;
+
+  constructor(readonly file: string) {}
+
+  add(values: Float32Array | Uint32Array): Slice {
+    const offset = this.length;
+    this.chunks.push(littleEndian(values));
+    this.length += values.byteLength;
+    return {
+      file: this.file,
+      type: values instanceof Float32Array ? 'float32' : 'uint32',
+      offset,
+      count: values.length,
+    };
+  }
+
+  bytes(): Uint8Array {
+    return Buffer.concat(this.chunks);
+  }
+}
+
+function describeTerrain({ terrain, groundLayer, landscape }: Scene, data: DataFile): object {
+  return {
+    layer: groundLayer,
+    heights: data.add(terrain.height),
+    xs: data.add(Float32Array.from(terrain.xs)),
+    ys: data.add(Float32Array.from(terrain.ys)),
+    picture: GROUND_PICTURE,
+    seaLevel: landscape.parts.waters?.seaLevel ?? null,
+  };
+}
+
+function describePrototype({ species, variants }: Prototype, data: DataFile): object {
+  const describe = ({ positions, normals, uvs, indices }: TriangleMesh): object => ({
+    positions: data.add(positions),
+    normals: data.add(normals),
+    uvs: data.add(uvs),
+    indices: data.add(indices),
+  });
+  return {
+    species,
+    bark: plantPicture(species, 'bark'),
+    leaves: plantPicture(species, 'leaves'),
+    variants: variants.map(({ wood, foliage }) => ({ wood: describe(wood), foliage: describe(foliage) })),
+  };
+}
+
+export function encodeBundle(scene: Scene): BundleFiles {
+  const data = [DATA.terrain, DATA.water, DATA.plants, DATA.prototypes].map((file) => new DataFile(file));
+  const [terrainData, waterData, plantData, prototypeData] = data;
+  const manifest = {
+    ...BUNDLE_FORMAT,
+    units: 'metres and radians; x east, y north, z up',
+    size: scene.terrain.size,
+    palette: Object.fromEntries(Object.entries(PALETTE).map(([name, colour]) => [name, toLinear(colour)])),
+    sun: scene.sun,
+    camera: scene.camera,
+    terrain: describeTerrain(scene, terrainData),
+    waters: waterBodies(scene.landscape, scene.terrain).map(({ kind, positions, indices }) => ({
+      layer: scene.waterLayer,
+      kind,
+      positions: waterData.add(positions),
+      indices: waterData.add(indices),
+    })),
+    prototypes: scene.prototypes.map((prototype) => describePrototype(prototype, prototypeData)),
+    plantColumns: Object.keys(SEATED),
+    stands: scene.plants.stands.map(({ layerId, layerName, species, rows }) => ({
+      layerId,
+      layer: layerName,
+      species,
+      rows: plantData.add(rows),
+    })),
+  };
+
+  const files: BundleFiles = {
+    [MANIFEST]: `${JSON.stringify(manifest, null, 2)}\n`,
+    [GROUND_PICTURE]: scene.colourMap,
+  };
+  for (const part of data) files[part.file] = part.bytes();
+  for (const { species, bark, leaves } of scene.prototypes) {
+    files[plantPicture(species, 'bark')] = bark;
+    files[plantPicture(species, 'leaves')] = leaves;
+  }
+  return files;
+}

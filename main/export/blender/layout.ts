@@ -1,0 +1,22 @@
+// The names of a bundle's files, relative to its folder.
+import type { SpeciesName } from '../../../shared/landscape/forest';
+
+export type BundleFiles = Record<string, Uint8Array | string>;
+
+/** How a manifest begins. It tells a bundle from anything else that is called world.json. */
+export const BUNDLE_FORMAT = { generator: 'Fellform', bundleFormat: 1 } as const;
+
+export const MANIFEST = 'world.json';
+export const GLB = 'world.glb';
+export const SCRIPT = 'import_world.py';
+export const GROUND_PICTURE = 'data/ground.png';
+
+export const DATA = {
+  terrain: 'data/terrain.bin',
+  water: 'data/water.bin',
+  plants: 'data/plants.bin',
+  prototypes: 'data/prototypes.bin',
+} as const;
+
+export const plantPicture = (species: SpeciesName, part: 'bark' | 'leaves'): string =>
+  `data/${species}-${part}.png`;

@@ -1,0 +1,38 @@
+import { FIELD_NAMES, type PartName } from '../../shared/landscape/landscape';
+import { findLayer } from '../../shared/world/stack';
+import { evaluatorOf } from '../layers/registry';
+import { evaluateForExport, resolutionOf } from './evaluateForExport';
+import { announce, phase, runTask, type Job } from './job';
+import { gatherPlants } from './plants/gatherPlants';
+import type { Scene } from './scene';
+import { cameraOf, sunOf } from './view';
+
+const PARTS_FOR_SCENE: readonly PartName[] = [...FIELD_NAMES, 'waters', 'forests'];
+
+/** Computes everything that a picture of a world needs. */
+export async function describeScene(job: Job): Promise<Scene> {
+  const { world } = job;
+  const landscape = await evaluateForExport(phase(job, 0, 0.5), PARTS_FOR_SCENE);
+  const terrain = await runTask(job, 'cutTerrain', { landscape, resolution: resolutionOf(job) });
+  const plants = await gatherPlants(phase(job, 0.5, 0.8), landscape, terrain);
+
+  announce(job, 'Painting the ground', 0.8);
+  const species = plants.stands.map((stand) => stand.species);
+  const [colourMap, prototypes] = await Promise.all([
+    runTask(job, 'bakeColourMap', landscape),
+    runTask(job, 'growPrototypes', species),
+  ]);
+
+  const shaper = world.layers.find((layer) => layer.visible && evaluatorOf(layer).writes.includes('height'));
+  return {
+    landscape,
+    terrain,
+    groundLayer: shaper?.name ?? 'Level',
+    waterLayer: findLayer(world, landscape.parts.waters?.layerId ?? null)?.name ?? 'Water',
+    colourMap,
+    plants,
+    prototypes,
+    sun: sunOf(world),
+    camera: cameraOf(world, terrain),
+  };
+}

@@ -1,0 +1,104 @@
+// A scene as one binary glTF file that needs no extension to be read.
+import { Document, NodeIO, TextureInfo, type Node } from '@gltf-transform/core';
+import { KHRLightsPunctual } from '@gltf-transform/extensions';
+import type { Grid } from '../../../shared/landscape/grid';
+import { PALETTE } from '../../../shared/landscape/palette';
+import { toLinear } from '../../../shared/landscape/picture';
+import { checkpoint } from '../../solvers/checkpoint';
+import type { Scene } from '../scene';
+import { cutTerrain, type Terrain } from '../terrain';
+import type { SceneCamera, SceneSun } from '../view';
+import { waterBodies } from '../water';
+import { plantNodes } from './plantNodes';
+import { primitiveOf, texturedMaterial } from './primitives';
+import { terrainMesh } from './terrainMesh';
+import { aimYUp, pointYUp } from './yUp';
+
+export interface Glb {
+  readonly bytes: Uint8Array;
+  readonly grid: Grid;
+  readonly plants: number;
+}
+
+const MOST_SAMPLES = 513;
+/** glTF gives the sun in lux. Blender divides by this to get its own strength. */
+const LUMENS_PER_WATT = 683;
+const ASPECT_RATIO = 16 / 9;
+const WATER_ROUGHNESS = 0.15;
+
+function terrainNode(document: Document, { groundLayer, colourMap }: Scene, terrain: Terrain): Node {
+  const material = texturedMaterial(document, 'Ground', colourMap);
+  const { CLAMP_TO_EDGE } = TextureInfo.WrapMode;
+  material.getBaseColorTextureInfo()?.setWrapS(CLAMP_TO_EDGE).setWrapT(CLAMP_TO_EDGE);
+  const name = `${groundLayer} terrain`;
+  const mesh = document.createMesh(name).addPrimitive(primitiveOf(document, terrainMesh(terrain), material));
+  return document.createNode(name).setMesh(mesh);
+}
+
+function waterNodes(document: Document, { landscape, waterLayer }: Scene, terrain: Terrain): Node[] {
+  return waterBodies(landscape, terrain).map((body) => {
+    const name = `${waterLayer} ${body.kind}`;
+    const material = document
+      .createMaterial(name)
+      .setBaseColorFactor([...toLinear(body.kind === 'rivers' ? PALETTE.shallowWater : PALETTE.deepWater), 1])
+      .setMetallicFactor(0)
+      .setRoughnessFactor(WATER_ROUGHNESS);
+    const mesh = document.createMesh(name).addPrimitive(primitiveOf(document, body, material));
+    return document.createNode(name).setMesh(mesh);
+  });
+}
+
+function sunNode(document: Document, { aim, colour, strength }: SceneSun): Node {
+  const light = document
+    .createExtension(KHRLightsPunctual)
+    .createLight('Sun')
+    .setType('directional')
+    .setColor([...colour])
+    .setIntensity(strength * LUMENS_PER_WATT);
+  return document
+    .createNode('Sun')
+    .setExtension(KHRLightsPunctual.EXTENSION_NAME, light)
+    .setRotation(aimYUp(aim));
+}
+
+function cameraNode(
+  document: Document,
+  { name, position, aim, focalLength, sensorWidth, clip }: SceneCamera,
+): Node {
+  const camera = document
+    .createCamera(name)
+    .setAspectRatio(ASPECT_RATIO)
+    .setYFov(2 * Math.atan(sensorWidth / ASPECT_RATIO / 2 / focalLength))
+    .setZNear(clip[0])
+    .setZFar(clip[1]);
+  return document
+    .createNode(name)
+    .setCamera(camera)
+    .setTranslation(pointYUp(position))
+    .setRotation(aimYUp(aim));
+}
+
+export async function encodeGlb(scene: Scene): Promise<Glb> {
+  const { landscape } = scene;
+  const tooFine = Math.max(scene.terrain.grid.columns, scene.terrain.grid.rows) > MOST_SAMPLES;
+  const terrain = tooFine ? cutTerrain({ landscape, resolution: MOST_SAMPLES }) : scene.terrain;
+
+  const document = new Document();
+  document.getRoot().getAsset().generator = 'Fellform';
+  document.createBuffer();
+  const forests = plantNodes(document, scene, terrain);
+  const nodes = [
+    terrainNode(document, scene, terrain),
+    ...waterNodes(document, scene, terrain),
+    ...forests,
+    sunNode(document, scene.sun),
+    cameraNode(document, scene.camera),
+  ];
+  const stage = document.createScene('World');
+  for (const node of nodes) stage.addChild(node);
+  document.getRoot().setDefaultScene(stage);
+
+  checkpoint();
+  const bytes = await new NodeIO().registerExtensions([KHRLightsPunctual]).writeBinary(document);
+  return { bytes, grid: terrain.grid, plants: forests.flatMap((forest) => forest.listChildren()).length };
+}

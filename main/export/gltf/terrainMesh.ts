@@ -1,0 +1,44 @@
+import type { TriangleMesh } from '../../../shared/landscape/plantModel';
+import { normalise, type Vec3 } from '../../../shared/math/vector';
+import { checkpoint } from '../../solvers/checkpoint';
+import type { Terrain } from '../terrain';
+
+/** By central differences, which become one-sided at the edges. */
+function normalAt({ grid: { columns, rows }, height, xs, ys }: Terrain, column: number, row: number): Vec3 {
+  const [west, east] = [Math.max(0, column - 1), Math.min(columns - 1, column + 1)];
+  const [north, south] = [Math.max(0, row - 1), Math.min(rows - 1, row + 1)];
+  const eastward = (height[row * columns + east] - height[row * columns + west]) / (xs[east] - xs[west]);
+  const northward =
+    (height[north * columns + column] - height[south * columns + column]) / (ys[north] - ys[south]);
+  return normalise([-eastward, -northward, 1]);
+}
+
+/** Two upward triangles for each cell, split from north-west to south-east as `groundAt` has it. */
+function cellTriangles(columns: number, rows: number): Uint32Array {
+  const indices = new Uint32Array(6 * (columns - 1) * (rows - 1));
+  for (let row = 0, end = 0; row < rows - 1; row++) {
+    for (let column = 0; column < columns - 1; column++, end += 6) {
+      const northWest = row * columns + column;
+      const southEast = northWest + columns + 1;
+      indices.set([northWest, southEast - 1, southEast, northWest, southEast, northWest + 1], end);
+    }
+  }
+  return indices;
+}
+
+export function terrainMesh(terrain: Terrain): TriangleMesh {
+  const { height, xs, ys, size } = terrain;
+  const positions = new Float32Array(3 * height.length);
+  const normals = new Float32Array(3 * height.length);
+  const uvs = new Float32Array(2 * height.length);
+  for (const [row, y] of ys.entries()) {
+    checkpoint();
+    for (const [column, x] of xs.entries()) {
+      const i = row * xs.length + column;
+      positions.set([x, y, height[i]], 3 * i);
+      normals.set(normalAt(terrain, column, row), 3 * i);
+      uvs.set([0.5 + x / size[0], 0.5 - y / size[1]], 2 * i);
+    }
+  }
+  return { positions, normals, uvs, indices: cellTriangles(xs.length, ys.length) };
+}

@@ -1,0 +1,59 @@
+// What every exporter is given, and what it gives back.
+import type { FieldName } from '../../shared/landscape/landscape';
+import { mix } from '../../shared/math/scalar';
+import type { World } from '../../shared/world/world';
+import type { Engine } from '../evaluate/engine';
+import type { Progress } from '../evaluate/evaluateWorld';
+import type { TaskInput, TaskName, TaskOutput } from '../evaluate/runner';
+import { Cancelled } from '../solvers/checkpoint';
+
+export interface ExportOptions {
+  /** Samples along the world's long side. By default, those of its working resolution. */
+  readonly resolution?: number;
+  /** What a format that holds one field gets. By default, the height. */
+  readonly field?: FieldName;
+  /** The most plants to write. */
+  readonly plantBudget?: number;
+  /** Blender's program, if the BLENDER variable names none. */
+  readonly blender?: string;
+  readonly signal?: AbortSignal;
+  readonly onProgress?: (progress: Progress) => void;
+}
+
+export interface ExportReport {
+  files: string[];
+  /** Plain sentences for the artist. */
+  notes: string[];
+  /** Samples from west to east, and from north to south. */
+  width?: number;
+  height?: number;
+  min?: number;
+  max?: number;
+  plants?: number;
+}
+
+export interface Job extends ExportOptions {
+  readonly engine: Engine;
+  readonly world: World;
+}
+
+export type Exporter = (job: Job, path: string) => Promise<ExportReport>;
+
+/** A stretch of a job, whose own progress from 0 to 1 counts as the job's between two shares. */
+export function phase(job: Job, from: number, to: number): Job {
+  return {
+    ...job,
+    onProgress: ({ label, share }) => job.onProgress?.({ label, share: mix(from, to, share) }),
+  };
+}
+
+/** Says what comes next, unless the job has been cancelled. */
+export function announce(job: Job, label: string, share: number): void {
+  job.onProgress?.({ label, share });
+  if (job.signal?.aborted) throw new Cancelled();
+}
+
+/** Runs a task in the pool, behind any that the editor is waiting for. */
+export function runTask<N extends TaskName>(job: Job, name: N, input: TaskInput<N>): Promise<TaskOutput<N>> {
+  return job.engine.runner.run(name, input, { signal: job.signal, background: true });
+}

@@ -1,0 +1,35 @@
+// What the artist is told about an export that holds less than the world does.
+import type { Grid } from '../../shared/landscape/grid';
+import { formatCount, formatLength } from '../../shared/world/quantity';
+import type { Glb } from './gltf/encodeGlb';
+import type { Plants } from './plants/stand';
+import type { Scene } from './scene';
+
+/** The whole count is measured from a sample once plants are thinned, and so is given roughly. */
+function wholeCount({ trueCount, thinned }: Plants): string {
+  return thinned ? `about ${formatCount(Number(trueCount.toPrecision(3)))}` : formatCount(trueCount);
+}
+
+export function thinningNotes(plants: Plants): string[] {
+  if (!plants.thinned) return [];
+  const { count, budget, fullCount, fullReach } = plants;
+  const pattern =
+    fullCount > 0
+      ? `the ${formatCount(fullCount)} in the ${formatLength(fullReach)} of forest nearest the camera are at true density, and the rest thin with distance`
+      : 'they thin with distance from the camera';
+  return [
+    `Kept ${formatCount(count)} of ${wholeCount(plants)} plants, to fit the budget of ${formatCount(budget)}: ${pattern}.`,
+  ];
+}
+
+export function glbNotes({ plants, terrain }: Scene, glb: Glb): string[] {
+  const samples = ({ columns, rows }: Grid): string => `${columns} × ${rows}`;
+  const limits = ['no sky'];
+  if (glb.grid.cell > terrain.grid.cell)
+    limits.unshift(`${samples(glb.grid)} of the terrain’s ${samples(terrain.grid)} samples`);
+  if (glb.plants < plants.trueCount)
+    limits.unshift(`${formatCount(glb.plants)} of the largest plants out of ${wholeCount(plants)}`);
+  return [
+    `The glTF file has ${new Intl.ListFormat('en-GB').format(limits)}; export a .blend for the full scene.`,
+  ];
+}

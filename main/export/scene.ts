@@ -1,0 +1,30 @@
+// The one description of a world from which the glTF file and the Blender bundle are both written. Z is up.
+import type { SpeciesName } from '../../shared/landscape/forest';
+import type { Landscape } from '../../shared/landscape/landscape';
+import type { PlantShape } from '../../shared/landscape/plantModel';
+import type { Plants } from './plants/stand';
+import type { Terrain } from './terrain';
+import type { SceneCamera, SceneSun } from './view';
+
+/** A species as it is drawn. Its pictures are PNG files. */
+export interface Prototype {
+  readonly species: SpeciesName;
+  readonly bark: Uint8Array;
+  readonly leaves: Uint8Array;
+  readonly variants: readonly PlantShape[];
+}
+
+export interface Scene {
+  readonly landscape: Landscape;
+  readonly terrain: Terrain;
+  /** The names of the layers that the ground and the water are called after. */
+  readonly groundLayer: string;
+  readonly waterLayer: string;
+  /** A PNG file that spans the world from edge to edge, with north at the top. */
+  readonly colourMap: Uint8Array;
+  readonly plants: Plants;
+  /** Only the species that grow in this world. */
+  readonly prototypes: readonly Prototype[];
+  readonly sun: SceneSun;
+  readonly camera: SceneCamera;
+}

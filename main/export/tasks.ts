@@ -1,0 +1,22 @@
+import { encodeBundle } from './blender/encodeBundle';
+import { bakeColourMap } from './colourMap';
+import { encodeGlb } from './gltf/encodeGlb';
+import { encodePlantTable } from './plants/plantTable';
+import { growPrototypes } from './plants/prototypes';
+import { fillPlantBatch, planPlantTiles, seatPlants } from './plants/tasks';
+import { resampleField } from './resample';
+import { cutTerrain } from './terrain';
+
+/** The parts of an export that run in workers. */
+export const EXPORT_TASKS = {
+  resampleField,
+  cutTerrain,
+  planPlantTiles,
+  fillPlantBatch,
+  seatPlants,
+  growPrototypes,
+  bakeColourMap,
+  encodePlantTable,
+  encodeGlb,
+  encodeBundle,
+};

@@ -1,0 +1,41 @@
+"""Aerial perspective without a volume: every surface fades towards the horizon's colour with distance."""
+from __future__ import annotations
+
+import bpy
+
+from .bundle import Bundle, Colour
+from .nodes import Tree, output
+
+#: Ground this far off, in metres, keeps 1/e of its own colour. Larger worlds get clearer air, to stay in view.
+VISIBILITY = 70_000
+VISIBILITY_IN_DIAGONALS = 6
+DAYLIGHT_HAZE = (0.42, 0.56, 0.8)
+
+
+def haze_colour(bundle: Bundle) -> Colour:
+    """Warmer and dimmer under a low sun, as the sunlight itself is."""
+    red, green, blue = (haze * sun ** 0.7 for haze, sun in zip(DAYLIGHT_HAZE, bundle.world["sun"]["colour"]))
+    return red, green, blue, 1.0
+
+
+def haze_group(bundle: Bundle) -> bpy.types.NodeTree:
+    """One group that all materials share, so that the haze is changed in one place."""
+    tree = Tree.group("Haze", "ShaderNodeTree", "Shader")
+    visibility = tree.add("ShaderNodeValue", label="Visibility in metres")
+    output(visibility).default_value = max(VISIBILITY, VISIBILITY_IN_DIAGONALS * bundle.diagonal)
+    depth = tree.math("DIVIDE", output(tree.add("ShaderNodeCameraData"), "View Distance"), visibility)
+    hidden = tree.math("SUBTRACT", 1, tree.math("EXPONENT", tree.math("MULTIPLY", depth, -1)))
+    seen_hidden = tree.math("MULTIPLY", hidden, output(tree.add("ShaderNodeLightPath"), "Is Camera Ray"))
+    air = tree.add("ShaderNodeEmission", {"Color": haze_colour(bundle)})
+    hazy = tree.add("ShaderNodeMixShader", {0: seen_hidden, 1: tree.add("NodeGroupInput"), 2: air})
+    tree.finish("NodeGroupOutput", hazy)
+    return tree.tree
+
+
+def keep_from_lighting(material: bpy.types.Material) -> None:
+    """The haze is an emission, which Cycles would otherwise sample as millions of lamps."""
+    settings = getattr(material, "cycles", None)
+    if hasattr(settings, "emission_sampling"):
+        material.cycles.emission_sampling = "NONE"
+    elif settings:
+        material.cycles.sample_as_light = False

@@ -1,0 +1,71 @@
+"""Meshes from arrays, and the objects and collections that hold them."""
+from __future__ import annotations
+
+import bpy
+import numpy as np
+
+from .bundle import Array
+
+#: Blender before 5.0 cuts names at 63 bytes, and needs four of them for a suffix such as ".001".
+LONGEST_NAME_BYTES = 59
+
+
+def name_after(layer: str, part: str = "") -> str:
+    """A layer's name and what this part of it is. A long name is shortened so that the part still shows."""
+    ending = f" {part}" if part else ""
+    printable = "".join(letter if letter.isprintable() else " " for letter in layer)
+    return printable.encode()[:LONGEST_NAME_BYTES - len(ending.encode())].decode(errors="ignore") + ending
+
+
+def add_collection(parent: bpy.types.Collection, name: str) -> bpy.types.Collection:
+    collection = bpy.data.collections.new(name)
+    parent.children.link(collection)
+    return collection
+
+
+def add_object(collection: bpy.types.Collection, data: bpy.types.ID, role: str) -> bpy.types.Object:
+    """An object named as its data is. Scripts can find it by its "fellform" property, whatever it is called."""
+    obj = bpy.data.objects.new(data.name, data)
+    obj["fellform"] = role
+    collection.objects.link(obj)
+    return obj
+
+
+def flat(values: Array, dtype: str = "float32") -> Array:
+    """Values laid out as foreach_set copies them fastest."""
+    return np.ascontiguousarray(values, dtype).ravel()
+
+
+def point_mesh(name: str, positions: Array) -> bpy.types.Mesh:
+    mesh = bpy.data.meshes.new(name)
+    mesh.vertices.add(len(positions))
+    mesh.vertices.foreach_set("co", flat(positions))
+    return mesh
+
+
+def triangle_mesh(name: str, positions: Array, triangles: Array, *, smooth: bool) -> bpy.types.Mesh:
+    mesh = point_mesh(name, positions)
+    mesh.loops.add(triangles.size)
+    mesh.loops.foreach_set("vertex_index", flat(triangles, "int32"))
+    mesh.polygons.add(len(triangles))
+    mesh.polygons.foreach_set("loop_start", np.arange(0, triangles.size, 3, dtype=np.int32))
+    if bpy.app.version < (4, 0):
+        mesh.polygons.foreach_set("loop_total", np.full(len(triangles), 3, np.int32))
+    mesh.polygons.foreach_set("use_smooth", np.full(len(triangles), smooth))
+    mesh.update(calc_edges=True)
+    return mesh
+
+
+def set_uvs(mesh: bpy.types.Mesh, vertex_uvs: Array, triangles: Array) -> None:
+    layer = mesh.uv_layers.new(name="UVMap", do_init=False)
+    corners = flat(vertex_uvs[triangles.ravel()])
+    if hasattr(layer, "uv"):
+        layer.uv.foreach_set("vector", corners)
+    else:
+        layer.data.foreach_set("uv", corners)
+
+
+def map_uvs(positions: Array, size: list[float]) -> Array:
+    """Where points lie on the ground's picture."""
+    uvs: Array = positions[:, :2] / np.array(size, np.float32) + 0.5
+    return uvs
