@@ -61,21 +61,27 @@ function paintGrid({ west, east, south, north }: CellBlock, step: number): Grid 
 }
 
 /** Gives the plants of any cell of a block that no neighbour crowds out, copying each cell only once. */
-function uncrowdedPlants(forest: Forest, block: CellBlock): (column: number, row: number) => Candidate[] {
+function uncrowdedPlants(
+  forest: Forest,
+  block: CellBlock,
+): (column: number, row: number) => readonly Candidate[] {
   const stride = block.east - block.west + 2;
+  // oxlint-disable-next-line unicorn/no-new-array -- Array.from is many times slower
   const copied = new Array<CopiedCell | undefined>(stride * (block.north - block.south + 2)).fill(undefined);
   const cellAt = (column: number, row: number): CopiedCell =>
     (copied[(row - block.south + 1) * stride + column - block.west + 1] ??= copyCell(forest, column, row));
+  const hasRoom = (plant: Candidate, home: CopiedCell, column: number, row: number): boolean => {
+    for (let north = -1; north <= 1; north++) {
+      for (let east = -1; east <= 1; east++) {
+        if (isCrowdedOut(plant, home, cellAt(column + east, row + north))) return false;
+      }
+    }
+    return true;
+  };
   return (column, row) => {
     const home = cellAt(column, row);
-    return home.plants.filter((plant) => {
-      for (let north = -1; north <= 1; north++) {
-        for (let east = -1; east <= 1; east++) {
-          if (isCrowdedOut(plant, home, cellAt(column + east, row + north))) return false;
-        }
-      }
-      return true;
-    });
+    if (home.plants.length === 0) return home.plants;
+    return home.plants.filter((plant) => hasRoom(plant, home, column, row));
   };
 }
 

@@ -24,7 +24,7 @@ export const LOOKS: Record<SpeciesName, Look> = {
   spruce: {
     grammar: spruce,
     twigGrammar: spruceTwig,
-    foliage: { leaf: [42, 72, 46], twig: [62, 50, 36] },
+    foliage: { leaf: [44, 72, 42], twig: [62, 50, 36] },
     bark: {
       foot: [92, 80, 70],
       upper: [104, 80, 62],
@@ -37,12 +37,12 @@ export const LOOKS: Record<SpeciesName, Look> = {
   pine: {
     grammar: pine,
     twigGrammar: pineTwig,
-    foliage: { leaf: [58, 84, 52], twig: [104, 72, 46] },
+    foliage: { leaf: [60, 84, 50], twig: [104, 72, 46] },
     bark: {
       foot: [96, 82, 72],
-      upper: [186, 118, 70],
+      upper: [174, 116, 76],
       change: [0.25, 0.55],
-      marks: [74, 54, 44],
+      marks: [92, 66, 52],
       markCount: [12, 70],
       markLevel: 0.25,
     },
@@ -50,7 +50,7 @@ export const LOOKS: Record<SpeciesName, Look> = {
   birch: {
     grammar: birch,
     twigGrammar: birchTwig,
-    foliage: { leaf: [88, 120, 46], twig: [66, 52, 40] },
+    foliage: { leaf: [88, 116, 48], twig: [66, 52, 40] },
     bark: {
       foot: [74, 68, 62],
       upper: [222, 219, 208],
@@ -63,7 +63,7 @@ export const LOOKS: Record<SpeciesName, Look> = {
   willow: {
     grammar: willow,
     twigGrammar: willowTwig,
-    foliage: { leaf: [96, 122, 66], twig: [118, 110, 58] },
+    foliage: { leaf: [94, 118, 70], twig: [118, 110, 58] },
     bark: {
       foot: [104, 94, 78],
       upper: [116, 108, 76],
@@ -76,7 +76,7 @@ export const LOOKS: Record<SpeciesName, Look> = {
   juniper: {
     grammar: juniper,
     twigGrammar: juniperTwig,
-    foliage: { leaf: [56, 84, 64], twig: [80, 62, 46] },
+    foliage: { leaf: [58, 82, 58], twig: [80, 62, 46] },
     bark: {
       foot: [104, 86, 72],
       upper: [112, 84, 64],

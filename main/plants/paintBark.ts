@@ -1,12 +1,13 @@
 // A bark picture. It wraps once around a stem, with the plant's foot at the bottom and its tips at the top.
 import type { Colour, Picture } from '../../shared/landscape/picture';
 import { valueNoise } from '../../shared/math/noise';
+import { signedRandom } from '../../shared/math/random';
 import { mix, smoothstep } from '../../shared/math/scalar';
 
-const WIDTH = 64;
+const WIDTH = 32;
 const HEIGHT = 512;
 /** How much fine grain lightens and darkens the bark. */
-const GRAIN = 0.14;
+const GRAIN = 0.09;
 
 export interface BarkLook {
   readonly foot: Colour;
@@ -21,9 +22,9 @@ export interface BarkLook {
 }
 
 /** Noise that joins up from the right edge to the left. */
-function wrappedNoise(u: number, v: number, [around, along]: readonly [number, number], key: number): number {
+function wrappedNoise(u: number, v: number, around: number, along: number): number {
   const blend = smoothstep(0.7, 1, u);
-  return mix(valueNoise(u * around, v * along, key), valueNoise((u - 1) * around, v * along, key), blend);
+  return mix(valueNoise(u * around, v * along, 0), valueNoise((u - 1) * around, v * along, 0), blend);
 }
 
 export function paintBark(look: BarkLook): Picture {
@@ -32,8 +33,8 @@ export function paintBark(look: BarkLook): Picture {
     const rise = 1 - row / HEIGHT;
     for (let column = 0; column < WIDTH; column++, at += 4) {
       const u = column / WIDTH;
-      const grain = wrappedNoise(u, rise, [24, 220], 1);
-      const pattern = wrappedNoise(u, rise, look.markCount, 2) + 0.3 * grain;
+      const grain = signedRandom(column, row, 1);
+      const pattern = wrappedNoise(u, rise, look.markCount[0], look.markCount[1]) + 0.2 * grain;
       const upper = smoothstep(look.change[0], look.change[1], rise - 0.05 * pattern);
       const marked = smoothstep(look.markLevel, look.markLevel + 0.3, pattern);
       for (let channel = 0; channel < 3; channel++) {

@@ -1,7 +1,7 @@
 // Paints a twig, grown from a grammar of its own, as the cut-out picture on a species' foliage cards.
 import type { Leaf, Skeleton } from '../../shared/grammar/turtle';
 import type { Colour, Picture } from '../../shared/landscape/picture';
-import { random } from '../../shared/math/random';
+import { signedRandom } from '../../shared/math/random';
 import { clamp, mix, rangeOf } from '../../shared/math/scalar';
 import { add, scale, type Vec3 } from '../../shared/math/vector';
 
@@ -21,33 +21,47 @@ export interface TwigLook {
 }
 
 type Pixel = readonly [x: number, y: number];
-/** Half the width of a mark, in pixels, at a share of its length. */
-type Outline = (along: number) => number;
+
+/** A piece of stem, which is even in width, or a blade, which is widest a third of the way to its point. */
+interface Mark {
+  readonly from: Pixel;
+  readonly to: Pixel;
+  readonly halfWidth: number;
+  readonly isBlade: boolean;
+}
+
+interface Frame {
+  readonly project: (point: Vec3) => Pixel;
+  readonly pixelsPerUnit: number;
+}
 
 const tipOf = ({ position, heading, length }: Leaf): Vec3 => add(position, scale(heading, length));
+
+/** A blade's width at a share of its length, against its greatest width. */
+const bladeWidth = (along: number): number => 2.6 * Math.sqrt(along) * (1 - along);
 
 /** Lays a mark over the picture, with a soft edge one pixel wide. */
 function paintMark(
   rgba: Uint8ClampedArray,
-  from: Pixel,
-  to: Pixel,
-  outline: Outline,
+  { from, to, halfWidth, isBlade }: Mark,
   colour: readonly number[],
 ): void {
-  const [alongX, alongY] = [to[0] - from[0], to[1] - from[1]];
+  const [fromX, fromY] = from;
+  const alongX = to[0] - fromX;
+  const alongY = to[1] - fromY;
   const lengthSquared = alongX * alongX + alongY * alongY || 1;
-  const reach = Math.max(outline(0), outline(0.4)) + 1;
-  const span = (axis: 0 | 1): [number, number] => [
-    Math.max(0, Math.floor(Math.min(from[axis], to[axis]) - reach)),
-    Math.min(SIDE - 1, Math.ceil(Math.max(from[axis], to[axis]) + reach)),
-  ];
-  const [[left, right], [top, bottom]] = [span(0), span(1)];
+  const left = Math.max(0, Math.floor(Math.min(fromX, to[0]) - halfWidth));
+  const right = Math.min(SIDE - 1, Math.ceil(Math.max(fromX, to[0]) + halfWidth));
+  const top = Math.max(0, Math.floor(Math.min(fromY, to[1]) - halfWidth));
+  const bottom = Math.min(SIDE - 1, Math.ceil(Math.max(fromY, to[1]) + halfWidth));
   for (let y = top; y <= bottom; y++) {
     for (let x = left; x <= right; x++) {
-      const along = clamp(((x - from[0]) * alongX + (y - from[1]) * alongY) / lengthSquared);
-      const aside = Math.sqrt((x - from[0] - along * alongX) ** 2 + (y - from[1] - along * alongY) ** 2);
-      const cover = clamp(outline(along) - aside + 0.5);
-      if (cover === 0) continue;
+      const along = clamp(((x - fromX) * alongX + (y - fromY) * alongY) / lengthSquared);
+      const asideX = x - fromX - along * alongX;
+      const asideY = y - fromY - along * alongY;
+      const reach = isBlade ? halfWidth * bladeWidth(along) : halfWidth;
+      const cover = Math.min(1, reach + 0.5 - Math.sqrt(asideX * asideX + asideY * asideY));
+      if (cover < 1 / 255) continue;
       const at = 4 * (y * SIDE + x);
       const alpha = mix(rgba[at + 3] / 255, 1, cover);
       for (let channel = 0; channel < 3; channel++) {
@@ -59,7 +73,7 @@ function paintMark(
 }
 
 /** Looks at the twig from the side, and stretches it to fill the picture with its stalk at the bottom middle. */
-function framing({ leaves }: Skeleton): { project: (point: Vec3) => Pixel; pixelsPerUnit: number } {
+function framing({ leaves }: Skeleton): Frame {
   const ends = leaves.flatMap((leaf) => [leaf.position, tipOf(leaf)]);
   const across = (SIDE / 2 - MARGIN) / rangeOf(ends.map(([x]) => Math.abs(x)))[1];
   const upward = (SIDE - MARGIN) / rangeOf(ends.map(([, , z]) => z))[1];
@@ -69,34 +83,54 @@ function framing({ leaves }: Skeleton): { project: (point: Vec3) => Pixel; pixel
   };
 }
 
+function paintStems(
+  rgba: Uint8ClampedArray,
+  { stems }: Skeleton,
+  { project, pixelsPerUnit }: Frame,
+  colour: Colour,
+): void {
+  for (const stem of stems) {
+    for (let node = 1; node < stem.length; node++) {
+      const from = project(stem[node - 1].position);
+      const to = project(stem[node].position);
+      paintMark(rgba, { from, to, halfWidth: pixelsPerUnit * stem[node].radius, isBlade: false }, colour);
+    }
+  }
+}
+
+function paintLeaves(
+  rgba: Uint8ClampedArray,
+  { leaves }: Skeleton,
+  { project, pixelsPerUnit }: Frame,
+  mean: Colour,
+): void {
+  const marks = leaves.map((leaf) => ({
+    from: project(leaf.position),
+    to: project(tipOf(leaf)),
+    halfWidth: (pixelsPerUnit * leaf.width) / 2,
+    isBlade: true,
+  }));
+  const shades = marks.map(({ to: [x, y] }, index) => {
+    const outward = clamp(Math.hypot((2 * x) / SIDE - 1, 1 - y / SIDE));
+    return mix(...SHADE_RANGE, outward) * (1 + SHADE_VARIATION * signedRandom(index, 0, 0));
+  });
+  const meanShade = shades.reduce((sum, shade) => sum + shade) / shades.length;
+  for (const [index, mark] of marks.entries()) {
+    const shade = shades[index] / meanShade;
+    paintMark(
+      rgba,
+      mark,
+      mean.map((value, channel) => value * shade ** CHANNEL_POWERS[channel]),
+    );
+  }
+}
+
 export function paintTwig(skeleton: Skeleton, look: TwigLook): Picture {
   const rgba = new Uint8ClampedArray(4 * SIDE * SIDE);
   // Clear pixels hold the leaves' colour, so that filtering leaves no dark fringe.
-  for (let at = 0; at < rgba.length; at += 4) rgba.set(look.leaf, at);
-  const { project, pixelsPerUnit } = framing(skeleton);
-
-  for (const stem of skeleton.stems) {
-    for (const [index, end] of stem.slice(1).entries()) {
-      const start = stem[index];
-      const taper: Outline = (along) => pixelsPerUnit * mix(start.radius, end.radius, along);
-      paintMark(rgba, project(start.position), project(end.position), taper, look.twig);
-    }
-  }
-
-  const marks = skeleton.leaves
-    .toSorted((a, b) => tipOf(a)[1] - tipOf(b)[1])
-    .map((leaf, index) => {
-      const [from, to] = [project(leaf.position), project(tipOf(leaf))];
-      const outward = clamp(Math.hypot(1.6 * (to[0] / SIDE - 0.5), 1 - to[1] / SIDE));
-      const shade = mix(...SHADE_RANGE, outward) * (1 + SHADE_VARIATION * (2 * random(index, 0, 0) - 1));
-      return { from, to, shade, halfWidth: (pixelsPerUnit * leaf.width) / 2 };
-    });
-  const meanShade = marks.reduce((sum, { shade }) => sum + shade, 0) / marks.length;
-  for (const { from, to, shade, halfWidth } of marks) {
-    const colour = look.leaf.map((value, channel) => value * (shade / meanShade) ** CHANNEL_POWERS[channel]);
-    // Widest a third of the way along, and pointed at the tip.
-    const blade: Outline = (along) => halfWidth * 2.6 * Math.sqrt(along) * (1 - along);
-    paintMark(rgba, from, to, blade, colour);
-  }
+  new Uint32Array(rgba.buffer).fill(new Uint32Array(Uint8Array.of(...look.leaf, 0).buffer)[0]);
+  const frame = framing(skeleton);
+  paintStems(rgba, skeleton, frame, look.twig);
+  paintLeaves(rgba, skeleton, frame, look.leaf);
   return { width: SIDE, height: SIDE, rgba: new Uint8Array(rgba.buffer) };
 }

@@ -1,5 +1,6 @@
 // Parametric, stochastic L-systems (Prusinkiewicz and Lindenmayer, The Algorithmic Beauty of Plants, chapter 1).
-// Each step rewrites all modules at once, and a module that no rule matches stays. Rules have no context.
+// Each step rewrites all modules at once, and a module that no rule matches stays. Rules have no context, so a
+// module's descendants depend on it alone, and can be grown depth first without copying the string at each step.
 import { randomSequence } from '../math/random';
 import type { Grammar, Rule, Template } from './parseGrammar';
 
@@ -8,7 +9,7 @@ export interface Module {
   readonly values: readonly number[];
 }
 
-/** Growth is exponential, so one step too many could otherwise take all the memory there is. */
+/** How many modules a derivation may make. Growth is exponential, so one step too many could fill the memory. */
 export const MOST_MODULES = 200_000;
 
 function instantiate(
@@ -38,26 +39,20 @@ export function derive(grammar: Grammar, key: number): Module[] {
   const rulesOf = new Map<string, Rule[]>();
   for (const rule of grammar.rules) rulesOf.set(rule.symbol, [...(rulesOf.get(rule.symbol) ?? []), rule]);
 
-  let modules = grammar.axiom.map((template) => instantiate(template, [], random));
-  for (let step = 1, growing = true; step <= grammar.steps && growing; step++) {
-    const next: Module[] = [];
-    growing = false;
-    for (const module of modules) {
-      const rules = rulesOf.get(module.symbol);
+  const modules: Module[] = [];
+  let made = 0;
+  const grow = (templates: readonly Template[], values: readonly number[], stepsLeft: number): void => {
+    made += templates.length;
+    if (made > MOST_MODULES)
+      throw new Error(`The grammar grows past ${MOST_MODULES} modules: give it fewer steps`);
+    for (const template of templates) {
+      const module = instantiate(template, values, random);
+      const rules = stepsLeft >= 1 && rulesOf.get(module.symbol);
       const rule = rules && chooseRule(rules, module, random);
-      if (rule) {
-        for (const template of rule.successor) next.push(instantiate(template, module.values, random));
-        growing = true;
-      } else {
-        next.push(module);
-      }
-      if (next.length > MOST_MODULES) {
-        throw new Error(
-          `The grammar grows past ${MOST_MODULES} modules at step ${step}: give it fewer steps`,
-        );
-      }
+      if (rule) grow(rule.successor, module.values, stepsLeft - 1);
+      else modules.push(module);
     }
-    modules = next;
-  }
+  };
+  grow(grammar.axiom, [], grammar.steps);
   return modules;
 }

@@ -9,7 +9,7 @@ import { regionAt, standAt } from './stands';
 
 const PATCH_METRES = 28;
 /** Two plants crowd each other within this share of the sum of their crowns' radii. */
-const CROWDING = 0.5;
+const CROWDING = 0.4;
 /** A plant this many times as tall as another is a canopy over it, not a rival. */
 const OVERSTOREY_RATIO = 2;
 const CROWNS = SPECIES_NAMES.map((name) => TRAITS[name].crown);
@@ -44,19 +44,21 @@ export function copyCell(forest: Forest, column: number, row: number): CopiedCel
   const second = (signY * row + (patch >> 16)) & (PLOT_CELLS - 1);
   const cell = swapped ? first * PLOT_CELLS + second : second * PLOT_CELLS + first;
 
-  const plants: Candidate[] = [];
-  for (let index = stand.starts[cell]; index < stand.starts[cell + 1]; index++) {
+  const start = stand.starts[cell];
+  // oxlint-disable-next-line unicorn/no-new-array -- growing millions of small arrays takes much longer
+  const plants = new Array<Candidate>(stand.starts[cell + 1] - start);
+  for (let index = start; index < stand.starts[cell + 1]; index++) {
     const at = index * RECORD_STRIDE;
     const acrossX = stand.plants[at + (swapped ? RECORD.y : RECORD.x)] - 0.5;
     const acrossY = stand.plants[at + (swapped ? RECORD.x : RECORD.y)] - 0.5;
-    plants.push({
+    plants[index - start] = {
       // Rounded as they will be stored, so that the place that is tested is the place that is drawn.
       x: Math.fround(centreX + signX * acrossX * CELL_METRES),
       y: Math.fround(centreY + signY * acrossY * CELL_METRES),
       height: stand.plants[at + RECORD.height],
       species: stand.plants[at + RECORD.species] | 0,
       identity: hash(column, row, forest.key + 100 + index),
-    });
+    };
   }
   return { stand, patch, plants };
 }

@@ -2,19 +2,12 @@
 import { beginStroke } from '../../../shared/brushes/apply';
 import { dabsOf, type Dab, type Stroke } from '../../../shared/brushes/stroke';
 import type { Forest } from '../../../shared/landscape/forest';
-import {
-  overlap,
-  sampleCount,
-  xOf,
-  yOf,
-  type Bounds,
-  type Field,
-  type Grid,
-} from '../../../shared/landscape/grid';
+import { overlap, sampleCount, xOf, yOf, type Bounds, type Grid } from '../../../shared/landscape/grid';
 import { valueAt } from '../../../shared/landscape/sampling';
 import { valueNoise } from '../../../shared/math/noise';
 import { clamp, mix } from '../../../shared/math/scalar';
 import { checkpoint } from '../checkpoint';
+import { isBarren } from './site';
 
 /** Noise that frays the edges of the woods: wavelengths in metres, and amplitudes in units of favour. */
 const BAY_METRES = 130;
@@ -23,6 +16,8 @@ const FRINGE_METRES = 37;
 const FRINGE_DEPTH = 0.55;
 /** The span of favour over which woods thin out into lone trees. */
 const EDGE_WIDTH = 0.6;
+/** How far into that span they are half as dense. */
+const EDGE_MIDDLE = EDGE_WIDTH * Math.SQRT1_2;
 /** Favour and its noise are close to a logistic distribution of this scale. */
 const FAVOUR_SCALE = 0.6;
 
@@ -31,12 +26,16 @@ export type Presence = (x: number, y: number) => number;
 /** Where the woods are before anything is painted. */
 export function wildPresence({ site, wildShare, key }: Forest): Presence {
   if (wildShare === 0 || wildShare === 1) return () => wildShare;
-  const threshold = FAVOUR_SCALE * Math.log((1 - wildShare) / wildShare);
+  const threshold = FAVOUR_SCALE * Math.log((1 - wildShare) / wildShare) - EDGE_MIDDLE;
   return (x, y) => {
     const bays = BAY_DEPTH * valueNoise(x / BAY_METRES, y / BAY_METRES, key + 2);
+    const surplus = valueAt(site.grid, site.favour, x, y) + bays - threshold;
+    // Most places are too far from an edge for the fringe to matter.
+    if (surplus < -FRINGE_DEPTH) return 0;
+    if (surplus > EDGE_WIDTH + FRINGE_DEPTH) return 1;
     const fringe = FRINGE_DEPTH * valueNoise(y / FRINGE_METRES, x / FRINGE_METRES, key + 3);
-    const surplus = valueAt(site.grid, site.favour, x, y) + bays + fringe - threshold;
-    return clamp(0.7 + surplus / EDGE_WIDTH) ** 2;
+    const depth = clamp((surplus + fringe) / EDGE_WIDTH);
+    return depth * depth;
   };
 }
 
@@ -63,7 +62,7 @@ const touching = (traces: readonly Trace[], area: Bounds): Trace[] =>
 /** What some strokes make of a level field. */
 function painted(grid: Grid, traces: readonly Trace[], base: number): Presence {
   if (traces.length === 0) return () => base;
-  const field: Field = new Float32Array(sampleCount(grid)).fill(base);
+  const field = new Float32Array(sampleCount(grid)).fill(base);
   for (const { stroke, dabs } of traces) {
     const touch = beginStroke(grid, field, stroke);
     for (const dab of dabs) {
@@ -90,21 +89,23 @@ export class Paintwork {
     return traces.reduce((finest, { stroke }) => Math.min(finest, stroke.radius), Infinity);
   }
 
-  /** Presence within a grid, whose cell sets how finely strokes are drawn. Null if it is plainly zero. */
+  /** Presence within a grid, whose cell sets how finely strokes are drawn. Null if plainly nothing grows. */
   presenceOver(grid: Grid): Presence | null {
-    const { mask, strength, wildShare } = this.forest;
+    const { site, mask, strength, wildShare } = this.forest;
     const area = { ...grid, east: xOf(grid, grid.columns - 1), south: yOf(grid, grid.rows - 1) };
     const strokes = touching(this.strokes, area);
     const maskStrokes = touching(this.maskStrokes, area);
     if (wildShare === 0 && strokes.length === 0) return null;
     if (mask?.base === 0 && maskStrokes.length === 0) return null;
+    if (isBarren(site, area)) return null;
+    const wild = wildPresence(this.forest);
+    if (strokes.length + maskStrokes.length === 0) return (x, y) => wild(x, y) * strength;
 
     // Paint and erase are affine in the value under them, so their effect on bare and on wooded ground gives
     // their effect on any. The wild noise is then needed only where a plant is asked for.
     const overBare = painted(grid, strokes, 0);
     const overWooded = painted(grid, strokes, 1);
     const masked = painted(grid, maskStrokes, mask?.base ?? 1);
-    const wild = wildPresence(this.forest);
     return (x, y) => mix(overBare(x, y), overWooded(x, y), wild(x, y)) * masked(x, y) * strength;
   }
 }

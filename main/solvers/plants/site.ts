@@ -1,7 +1,15 @@
 // Growing conditions from the ground. Warmth falls with altitude at a fixed lapse rate and on shaded slopes, and
 // steep ground holds less water. Keyed noise stands in for what is not simulated: soils, storms and grazing.
 import type { Site } from '../../../shared/landscape/forest';
-import { sampleCount, xOf, yOf, type Field, type Size } from '../../../shared/landscape/grid';
+import {
+  rectWithin,
+  sampleCount,
+  xOf,
+  yOf,
+  type Bounds,
+  type Field,
+  type Size,
+} from '../../../shared/landscape/grid';
 import { valueAt, type Ground } from '../../../shared/landscape/sampling';
 import { valueNoise } from '../../../shared/math/noise';
 import { clamp, smoothstep } from '../../../shared/math/scalar';
@@ -60,7 +68,7 @@ export function surveySite(
   );
   const reach = Math.max(SLOPE_REACH, grid.cell);
   const stands = Math.min(STAND_WAVELENGTH, Math.max(...size) / 4);
-  const woods = Math.min(WOODS_WAVELENGTH, Math.max(...size) / 4);
+  const woods = Math.min(WOODS_WAVELENGTH, Math.max(...size) / 6);
   const riseAlong = (x: number, y: number, dx: number, dy: number): number =>
     (valueAt(grid, height, x + dx, y + dy) - valueAt(grid, height, x - dx, y - dy)) / (2 * reach);
 
@@ -84,4 +92,21 @@ export function surveySite(
     }
   }
   return { grid, warmth, moisture, age, favour };
+}
+
+/** Whether all of an area is too cold for anything to live. */
+export function isBarren({ grid, warmth }: Site, { west, east, south, north }: Bounds): boolean {
+  const { cell } = grid;
+  const around = rectWithin(grid, {
+    west: west - cell,
+    east: east + cell,
+    south: south - cell,
+    north: north + cell,
+  });
+  for (let row = around.top; row < around.bottom; row++) {
+    for (let column = around.left; column < around.right; column++) {
+      if (warmth[row * grid.columns + column] > WARMTH_CLASSES[0]) return false;
+    }
+  }
+  return true;
 }

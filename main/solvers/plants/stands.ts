@@ -1,9 +1,9 @@
 // Which recorded plot stands for a place. A site lies between classes and between ages, so each clump of ground
 // picks one of the neighbours at random, the nearer more often: a dither that keeps clumps of trees together.
 import type { Forest, Snapshot } from '../../../shared/landscape/forest';
-import { columnOf, rowOf } from '../../../shared/landscape/grid';
-import { sampleAt } from '../../../shared/landscape/sampling';
+import { columnOf, rowOf, type Field } from '../../../shared/landscape/grid';
 import { hash } from '../../../shared/math/random';
+import { clamp, mix } from '../../../shared/math/scalar';
 import { MOISTURE_CLASSES, RECORDED_AGES, WARMTH_CLASSES } from './plots';
 
 const CLUMP_METRES = 12;
@@ -46,13 +46,25 @@ function dither(levels: readonly number[], value: number, threshold: number): nu
   return index;
 }
 
+/** Bilinear interpolation within the cell whose north-west corner is sample `i`. */
+function within(field: Field, i: number, columns: number, east: number, south: number): number {
+  return mix(mix(field[i], field[i + 1], east), mix(field[i + columns], field[i + columns + 1], east), south);
+}
+
 export function standAt({ site, plots, key }: Forest, x: number, y: number): Snapshot {
-  const { grid } = site;
-  const column = columnOf(grid, x);
-  const row = rowOf(grid, y);
+  const { columns, rows } = site.grid;
+  const column = clamp(columnOf(site.grid, x), 0, columns - 1);
+  const row = clamp(rowOf(site.grid, y), 0, rows - 1);
+  const left = Math.min(column | 0, columns - 2);
+  const top = Math.min(row | 0, rows - 2);
+  const i = top * columns + left;
+  const warmth = within(site.warmth, i, columns, column - left, row - top);
+  if (warmth <= WARMTH_CLASSES[0]) return plots[0][0][0];
+  const moisture = within(site.moisture, i, columns, column - left, row - top);
+  const age = within(site.age, i, columns, column - left, row - top);
+
   const clump = regionAt(x / CLUMP_METRES, y / CLUMP_METRES, key + 1);
-  const warmth = dither(WARMTH_CLASSES, sampleAt(grid, site.warmth, column, row), fraction(clump, 0));
-  const moisture = dither(MOISTURE_CLASSES, sampleAt(grid, site.moisture, column, row), fraction(clump, 1));
-  const age = dither(RECORDED_AGES, sampleAt(grid, site.age, column, row), fraction(clump, 2));
-  return plots[warmth][moisture][age];
+  const ofWarmth = plots[dither(WARMTH_CLASSES, warmth, fraction(clump, 0))];
+  const plot = ofWarmth[dither(MOISTURE_CLASSES, moisture, fraction(clump, 1))];
+  return plot[dither(RECORDED_AGES, age, fraction(clump, 2))];
 }

@@ -22,14 +22,21 @@ export function forEachKeptCell(
   key: number,
   visit: (column: number, row: number) => void,
 ): void {
-  /** `rank` is the lowest within the square. */
+  const visitAll = (west: number, south: number, side: number): void => {
+    const east = Math.min(west + side, block.east);
+    const north = Math.min(south + side, block.north);
+    for (let row = Math.max(south, block.south); row < north; row++) {
+      for (let column = Math.max(west, block.west); column < east; column++) visit(column, row);
+    }
+  };
+  /** `rank` is the lowest within the square, and the others follow at equal steps. */
   const descend = (column: number, row: number, side: number, rank: number): void => {
     if (column >= block.east || column + side <= block.west) return;
     if (row >= block.north || row + side <= block.south) return;
-    if (side === 1) return visit(column, row);
+    const step = 1 / (side * side);
+    if (side === 1 || rank + 1 - step < share) return visitAll(column, row, side);
     const first = hash(column, row, key + side) & 3;
     const half = side >> 1;
-    const step = 1 / (side * side);
     for (let turn = 0; turn < 4 && rank + turn * step < share; turn++) {
       const quarter = first ^ QUARTER_ORDER[turn];
       descend(column + (quarter & 1) * half, row + (quarter >> 1) * half, half, rank + turn * step);
