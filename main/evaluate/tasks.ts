@@ -1,3 +1,4 @@
+import { decodeHeightmap } from '../formats/decodeHeightmap';
 import { EXPORT_TASKS } from '../export/tasks';
 import { packRework, packView } from '../session/viewTasks';
 import { fillPlants } from '../plants/fillPlants';
@@ -8,6 +9,7 @@ import { runLayer } from './runLayer';
 /** Everything that runs in a worker. A task takes one piece of plain data and returns another. */
 export const TASKS = {
   runLayer,
+  decodeHeightmap,
   growPlots,
   fillPlants,
   growPlantModels,

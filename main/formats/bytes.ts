@@ -2,9 +2,6 @@
 
 export const CUT_OFF = 'it is cut off';
 
-export const viewOf = (bytes: Uint8Array): DataView =>
-  new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-
 /** The same memory as a `Buffer`. */
 export const bufferOf = (array: ArrayBufferView): Buffer =>
   Buffer.from(array.buffer, array.byteOffset, array.byteLength);

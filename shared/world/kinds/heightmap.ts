@@ -1,6 +1,10 @@
 import { z } from 'zod';
-import { altitude, number } from '../controls';
+import { altitude, number, toggle } from '../controls';
 import { defineKind } from '../kind';
+
+/** The farthest from the datum, in metres, that `low` and `high` can be. */
+export const ALTITUDE_LIMIT = 30_000;
+export const LONGEST_FILE_NAME = 255;
 
 const extent = { unit: 'm', min: 1, max: 1e7, usual: [100, 50_000], default: 5000, advanced: true } as const;
 
@@ -12,7 +16,7 @@ export const heightmap = defineKind({
   params: z.strictObject({
     /** SHA-256 of the imported file, which the project keeps. */
     asset: z.string().regex(/^[0-9a-f]{64}$/),
-    fileName: z.string().max(255),
+    fileName: z.string().max(LONGEST_FILE_NAME),
     low: altitude({ label: 'Lowest', default: 0, help: 'Height of black, or of a survey’s lowest point.' }),
     high: altitude({
       label: 'Highest',
@@ -21,5 +25,11 @@ export const heightmap = defineKind({
     }),
     width: number({ ...extent, label: 'Width', help: 'Distance covered from west to east.' }),
     length: number({ ...extent, label: 'Length', help: 'Distance covered from north to south.' }),
+    smoothTerraces: toggle({
+      label: 'Smooth terraces',
+      default: true,
+      advanced: true,
+      help: 'Takes the steps out of an 8-bit image, moving no height by more than half a level.',
+    }),
   }),
 });

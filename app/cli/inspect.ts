@@ -1,0 +1,154 @@
+// `fellform inspect`
+import { basename, extname } from 'node:path';
+import { countVoids } from '../../main/formats/fillVoids';
+import { evaluateForExport, resolutionOf } from '../../main/export/evaluateForExport';
+import { exportGrid, sampleLattice } from '../../main/export/resample';
+import { isHeightmap, readRaster } from '../../main/formats/readRaster';
+import { fileError, readInput } from '../../main/project/files';
+import { decodeProject, looksLikeProject, PROJECT_EXTENSIONS } from '../../main/project/projectFile';
+import { xOf, yOf, type Grid } from '../../shared/landscape/grid';
+import { rangeOf } from '../../shared/math/scalar';
+import { formatCount, formatLength } from '../../shared/world/quantity';
+import type { Probe } from './arguments';
+import { printJson, printLines, printNotes, showProgress } from './terminal';
+import { withEngine } from './withEngine';
+
+/** The value is null where a heightmap has no data. */
+type Reading = [column: number, row: number, value: number | null];
+
+interface Description {
+  readonly record: object;
+  readonly lines: readonly (readonly [heading: string, text: string])[];
+  readonly notes: readonly string[];
+}
+
+/** A float32's worth of digits, without the noise of widening it. */
+const tidy = (value: number): number => Number(value.toPrecision(8));
+const brief = (value: number): number => Number(value.toPrecision(6));
+
+function checkProbes(
+  path: string,
+  probes: readonly Probe[],
+  { columns, rows }: Pick<Grid, 'columns' | 'rows'>,
+): void {
+  const stray = probes.find(([column, row]) => column >= columns || row >= rows);
+  if (stray)
+    throw fileError(
+      'probe',
+      path,
+      `${stray.join()} is outside it; the last sample is ${columns - 1},${rows - 1}`,
+    );
+}
+
+function probeLines(readings: readonly Reading[], unit: string): [string, string][] {
+  return readings.map(([column, row, value]) => [
+    `At ${column},${row}`,
+    value === null ? 'no data' : `${brief(value)}${unit}`,
+  ]);
+}
+
+async function describeHeightmap(
+  path: string,
+  bytes: Uint8Array,
+  probes: readonly Probe[],
+): Promise<Description> {
+  const raster = await readRaster(bytes).catch((error) => Promise.reject(fileError('open', path, error)));
+  checkProbes(path, probes, raster);
+  const { columns: width, rows: height, values, units, cell, notes } = raster;
+  const [min, max] = rangeOf(values).map(tidy);
+  const nodata = countVoids(values);
+  const mean = tidy(values.reduce((sum, value) => sum + (value || 0), 0) / (values.length - nodata));
+  const readings = probes.map(([column, row]): Reading => {
+    const value = values[row * width + column];
+    return [column, row, Number.isNaN(value) ? null : tidy(value)];
+  });
+  const unit = units === 'metres' ? ' m' : '';
+  const extent = cell && `${formatLength((width - 1) * cell[0])} × ${formatLength((height - 1) * cell[1])}`;
+  return {
+    record: { file: basename(path), width, height, cell, units, min, max, mean, nodata, probes: readings },
+    lines: [
+      ['Heightmap', basename(path)],
+      ['Samples', `${width} × ${height}`],
+      ['Size', cell ? `${extent}, in cells of ${cell.map(brief).join(' × ')} m` : 'not stated'],
+      [
+        'Heights',
+        `${brief(min)} to ${brief(max)}${unit || ' (black is 0, white is 1)'}, mean ${brief(mean)}${unit}`,
+      ],
+      ['No data', nodata > 0 ? `${formatCount(nodata)} of ${formatCount(values.length)} samples` : 'none'],
+      ...probeLines(readings, unit),
+    ],
+    notes,
+  };
+}
+
+/** Columns and rows are those of an export at the working resolution. */
+function describeProject(
+  worker: URL,
+  path: string,
+  bytes: Uint8Array,
+  probes: readonly Probe[],
+): Promise<Description> {
+  const { world, assets } = decodeProject(bytes, path);
+  return withEngine(worker, async (engine, signal) => {
+    const job = { engine, world, signal, onProgress: showProgress };
+    const lattice = exportGrid(world.size, resolutionOf(job));
+    checkProbes(path, probes, lattice);
+    let readings: Reading[] = [];
+    if (probes.length > 0) {
+      for (const asset of assets.values()) engine.addAsset(asset);
+      const { grid, parts } = await evaluateForExport(job, ['height']);
+      readings = probes.map(([column, row]) => {
+        const [value] = sampleLattice(grid, parts.height, [xOf(lattice, column)], [yOf(lattice, row)]);
+        return [column, row, tidy(value)];
+      });
+    }
+    const { format, size, seed, resolution } = world;
+    const { columns: width, rows: height, cell } = lattice;
+    const layers = world.layers.map(({ id, kind, name, stage, visible, strength, params }) => {
+      const settings = Object.entries(params).filter(([, value]) => typeof value !== 'object');
+      return { id, kind, name, stage, visible, strength, params: Object.fromEntries(settings) };
+    });
+    return {
+      record: {
+        file: basename(path),
+        format,
+        size,
+        seed,
+        resolution,
+        width,
+        height,
+        cell: [cell, cell],
+        layers,
+        probes: readings,
+      },
+      lines: [
+        ['Project', basename(path)],
+        ['Size', size.map(formatLength).join(' × ')],
+        ['Samples', `${width} × ${height}, ${brief(cell)} m apart`],
+        ['Seed', String(seed)],
+        ...layers.map(
+          ({ id, kind, name, visible }) =>
+            ['Layer', `${name} (${kind}, id ${id}${visible ? '' : ', hidden'})`] as const,
+        ),
+        ...probeLines(readings, ' m'),
+      ],
+      notes: [],
+    };
+  });
+}
+
+export async function runInspect(
+  worker: URL,
+  path: string,
+  { json, probe: probes = [] }: { json?: boolean; probe?: readonly Probe[] },
+): Promise<void> {
+  const bytes = await readInput(path);
+  const isProject = looksLikeProject(bytes) || PROJECT_EXTENSIONS.includes(extname(path).toLowerCase());
+  const { record, lines, notes } = await (isProject && !isHeightmap(bytes)
+    ? describeProject(worker, path, bytes, probes)
+    : describeHeightmap(path, bytes, probes));
+  printNotes(notes);
+  const indent = Math.max(...lines.map(([heading]) => heading.length));
+  if (json) printJson(record);
+  else printLines(lines.map(([heading, text]) => `${heading.padEnd(indent)}  ${text}`));
+}

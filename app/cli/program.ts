@@ -1,0 +1,112 @@
+// The commands and their options. Each command's code is loaded only when it runs.
+import { Command, CommanderError, Option } from 'commander';
+import { TEMPLATE_NAMES } from '../../main/project/templates';
+import { Cancelled } from '../../main/solvers/checkpoint';
+import { description, version } from '../../package.json';
+import { FIELD_NAMES } from '../../shared/landscape/landscape';
+import { RUNGS } from '../../shared/landscape/ladder';
+import { messageOf } from '../../shared/protocol/errors';
+import { LARGEST_SEED } from '../../shared/world/world';
+import { addProbe, parseHeightRange, parseSize, wholeNumber } from './arguments';
+import { oneLine } from './terminal';
+
+const MOST_THREADS = 256;
+const INTERRUPTED_STATUS = 130;
+
+/** Where the built entry points are. */
+export interface Installation {
+  readonly home: URL;
+  readonly worker: URL;
+}
+
+function defineNew(program: Command, { worker }: Installation): void {
+  program
+    .command('new')
+    .description('make a project from a template or a heightmap')
+    .argument('<OUT>', 'the project to write: .fell, or .json for text')
+    .addOption(
+      new Option('--template <NAME>', 'the world to start from').choices(TEMPLATE_NAMES).default('alpine'),
+    )
+    .option(
+      '--seed <N>',
+      'another seed gives another world of the same character',
+      wholeNumber(0, LARGEST_SEED),
+    )
+    .option('--heightmap <FILE>', 'take the ground from a GeoTIFF, TIFF or PNG; with --template blank, alone')
+    .option('--size <X[,Y]>', 'metres from west to east, and from north to south', parseSize)
+    .option(
+      '--height-range <MIN,MAX>',
+      'metres at a heightmap’s black and white, or a survey’s extremes',
+      parseHeightRange,
+    )
+    .action(async (out, options) => (await import('./new')).runNew(worker, out, options));
+}
+
+function defineInspect(program: Command, { worker }: Installation): void {
+  program
+    .command('inspect')
+    .description('describe a heightmap or a project')
+    .argument('<FILE>', 'a heightmap or a project')
+    .option('--json', 'print JSON')
+    .option(
+      '--probe <COLUMN,ROW>',
+      'give the height at a sample, from 0,0 in the north-west; repeatable',
+      addProbe,
+    )
+    .action(async (file, options) => (await import('./inspect')).runInspect(worker, file, options));
+}
+
+function defineExport(program: Command, { worker }: Installation): void {
+  const addSetting = (setting: string, earlier: string[] = []): string[] => [...earlier, setting];
+  program
+    .command('export')
+    .description('compute a project and write it for another program')
+    .argument('<PROJECT>', 'a .fell or .json project')
+    .argument('<OUT>', '.blend, .glb, .r32 (one field), .csv (plants), .json, or FOLDER/ (Blender bundle)')
+    .option('--resolution <N>', 'samples along the long side', wholeNumber(2, Math.max(...RUNGS)))
+    .addOption(new Option('--field <NAME>', 'what an .r32 holds; by default, height').choices(FIELD_NAMES))
+    .option('--set <LAYER.PARAMETER=VALUE>', 'change a parameter for this export; repeatable', addSetting)
+    .option('--plants <N>', 'the most plants to write', wholeNumber(0, Number.MAX_SAFE_INTEGER))
+    .option('--threads <N>', 'worker threads; by default, one for each core', wholeNumber(1, MOST_THREADS))
+    .option('--json', 'print the report as JSON')
+    .action(async (project, out, options) =>
+      (await import('./export')).runExport(worker, project, out, options),
+    );
+}
+
+function defineProgram(installation: Installation): Command {
+  const program = new Command('fellform')
+    .description(`${description}.`)
+    .version(version)
+    .helpCommand(true)
+    .enablePositionalOptions()
+    .exitOverride()
+    .configureOutput({ outputError: () => undefined })
+    .argument('[FILE]', 'a project or a heightmap to open in the editor')
+    .option('--browser', 'serve the editor to a browser, and print its address')
+    .option('--no-open', 'with --browser, do not start the browser')
+    .addOption(new Option('--quality <LEVEL>', 'the viewport’s quality').choices(['low', 'medium', 'high']))
+    .action(async (_, options, { args }) =>
+      (await import('./edit')).runEditor(installation.home, args, options),
+    );
+  defineNew(program, installation);
+  defineInspect(program, installation);
+  defineExport(program, installation);
+  // A misspelt command arrives as FILE, and is to be blamed before its arguments are. Commands do not inherit this.
+  return program.allowExcessArguments();
+}
+
+/** Runs the command line. Whatever goes wrong ends as one line and a status other than zero. */
+export async function runProgram(installation: Installation): Promise<void> {
+  // A reader such as `head` may stop listening, which is no failure.
+  process.stdout.on('error', ({ code, message }: NodeJS.ErrnoException) => {
+    if (code !== 'EPIPE') fail(new Error(`Cannot write the results: ${message}`));
+  });
+  await defineProgram(installation).parseAsync().catch(fail);
+}
+
+function fail(error: unknown): void {
+  if (error instanceof CommanderError && error.exitCode === 0) return;
+  console.error(`fellform: ${oneLine(messageOf(error).replace(/^error: /, ''))}`);
+  process.exitCode = error instanceof Cancelled ? INTERRUPTED_STATUS : 1;
+}
