@@ -49,11 +49,11 @@ export function startSession(channel: Channel, host: Host, workerFile: string | 
     }),
     recentFiles: () => recent.list(),
 
-    newWorld({ template, seed }) {
+    newWorld({ template }) {
       const name = TEMPLATE_NAMES.find((known) => known === template);
       if (!name) throw new Error(`There is no template called "${template}".`);
       storedPreview = null;
-      return { world: worldFromTemplate(name, { seed }), path: null, name: 'Untitled', notes: [] };
+      return { world: worldFromTemplate(name), path: null, name: 'Untitled', notes: [] };
     },
     async open(source) {
       const { opened, project } = await openSource(engine, source);

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { FIELD_NAMES } from '../landscape/landscape';
 import type { PlantModel } from '../landscape/plantModel';
 import type { ParamsOf } from '../world/layer';
-import { LARGEST_SEED, worldSchema, type World } from '../world/world';
+import { worldSchema, type World } from '../world/world';
 import type { ViewUpdate } from './view';
 
 export const QUALITIES = ['low', 'medium', 'high'] as const;
@@ -32,7 +32,7 @@ const tile = z.strictObject({ level: z.int().min(0).max(8), x: z.int(), y: z.int
 export const REQUESTS = {
   start: nothing,
   recentFiles: nothing,
-  newWorld: z.strictObject({ template: z.string(), seed: z.int().min(0).max(LARGEST_SEED) }),
+  newWorld: z.strictObject({ template: z.string() }),
   /** A project, or a heightmap to make a world from. */
   open: source,
   importHeightmap: source,

@@ -1,0 +1,120 @@
+// New, open, save and import. A failure at any point leaves the open document as it was.
+import type { FileQuestion, Opened, Source } from '../../shared/protocol/messages';
+import { addLayer, makeLayer } from '../../shared/world/stack';
+import type { World } from '../../shared/world/world';
+import { takeSnapshot } from '../scene/snapshot';
+import { engine } from '../store/connection';
+import { ask, closeDialog } from '../store/dialogs';
+import { committedWorld, edit, isUnsaved, openDocument, useDocument } from '../store/document';
+import { select, useEditor } from '../store/editor';
+import { notify } from '../store/notices';
+import { setBrushRadius } from '../tools/brushSettings';
+import { brushTool } from '../tools/brushTool';
+import { rig } from '../tools/cameraRig';
+
+const HEIGHTMAP_EXTENSIONS = ['tif', 'tiff', 'png'];
+const FILTERS = {
+  openable: { name: 'Projects and heightmaps', extensions: ['fell', 'json', ...HEIGHTMAP_EXTENSIONS] },
+  heightmap: { name: 'Heightmaps', extensions: HEIGHTMAP_EXTENSIONS },
+  project: { name: 'Fellform project', extensions: ['fell'] },
+};
+/** A new world's brush, as a share of its long side. */
+const FIRST_BRUSH_RADIUS = 1 / 24;
+
+let lastFolder: string | null = null;
+
+export const fileNameOf = (path: string): string => path.replace(/^.*[\\/]/, '');
+const stemOf = (path: string): string => fileNameOf(path).replace(/(?<=.)\.[^.]*$/, '');
+
+function rememberFolderOf(path: string): void {
+  lastFolder = path.slice(0, path.length - fileNameOf(path).length);
+}
+
+/** Asks with the system's dialog on the desktop, and with the page's own in a browser. */
+export async function chooseFile(asked: Omit<FileQuestion, 'folder'>): Promise<string | null> {
+  const { setup } = useEditor.getState();
+  const question = { ...asked, folder: lastFolder ?? setup?.documentsFolder ?? '~' };
+  const path = await (setup?.desktop
+    ? engine.request('chooseFile', question)
+    : ask<string | null>((answer) => ({ kind: 'file', question, answer })));
+  if (path) rememberFolderOf(path);
+  return path;
+}
+
+/** The world with the viewport's present view as its camera. */
+export function withView(world: World): World {
+  return {
+    ...world,
+    cameras: [{ ...rig.camera, name: world.cameras[0]?.name ?? 'Camera' }, ...world.cameras.slice(1)],
+  };
+}
+
+/** Says whether the document was saved. An edit made meanwhile leaves it marked as unsaved. */
+export async function save(askWhere = false): Promise<boolean> {
+  const { name, path: known, serial } = useDocument.getState();
+  const path =
+    (!askWhere && known) ||
+    (await chooseFile({
+      mode: 'save',
+      title: 'Save project',
+      name: `${name}.fell`,
+      filter: FILTERS.project,
+    }));
+  const world = committedWorld();
+  if (!path || !world) return false;
+  await engine.request('save', { path, world: withView(world), thumbnail: takeSnapshot() });
+  if (useDocument.getState().serial === serial)
+    useDocument.setState({ path, name: stemOf(path), saved: world });
+  notify('info', `Saved ${fileNameOf(path)}.`);
+  return true;
+}
+
+async function mayReplaceDocument(): Promise<boolean> {
+  if (!isUnsaved()) return true;
+  const choice = await ask<'save' | 'discard' | null>((answer) => ({ kind: 'unsaved', answer }));
+  return choice === 'discard' || (choice === 'save' && (await save()));
+}
+
+function show(opened: Opened): void {
+  brushTool.cancel();
+  closeDialog('gallery');
+  openDocument(opened);
+  useEditor.setState({ selectedId: null, soloId: null, renamingId: null });
+  rig.reset(opened.world.cameras[0]);
+  setBrushRadius(Number((FIRST_BRUSH_RADIUS * Math.max(...opened.world.size)).toPrecision(1)));
+  if (opened.path) rememberFolderOf(opened.path);
+  if (opened.notes.length > 0) notify('info', opened.notes.join(' '));
+}
+
+export async function newWorld(template: string): Promise<void> {
+  if (await mayReplaceDocument()) show(await engine.request('newWorld', { template }));
+}
+
+export async function open(source: Source): Promise<void> {
+  // Asking first, as saving may write the very file that is about to be read.
+  if (await mayReplaceDocument()) show(await engine.request('open', source));
+}
+
+export async function chooseAndOpen(only: 'openable' | 'heightmap'): Promise<void> {
+  const title = only === 'heightmap' ? 'New world from a heightmap' : 'Open';
+  const path = await chooseFile({ mode: 'open', title, name: '', filter: FILTERS[only] });
+  if (path) await open({ path });
+}
+
+/** Adds a heightmap to the open world, as a layer. */
+export async function importHeightmap(): Promise<void> {
+  const path = await chooseFile({
+    mode: 'open',
+    title: 'Import heightmap',
+    name: '',
+    filter: FILTERS.heightmap,
+  });
+  if (!path) return;
+  const { params, notes } = await engine.request('importHeightmap', { path });
+  edit('Import heightmap', (world) => {
+    const layer = makeLayer(world, 'heightmap', params, stemOf(path));
+    select(layer.id);
+    return addLayer(world, layer);
+  });
+  if (notes.length > 0) notify('info', notes.join(' '));
+}

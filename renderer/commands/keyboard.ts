@@ -1,0 +1,33 @@
+import { useDialogs } from '../store/dialogs';
+import { useDocument } from '../store/document';
+import { brushTool } from '../tools/brushTool';
+import { navigationTool } from '../tools/navigationTool';
+import { ALL_COMMANDS, COMMANDS, runCommand } from './registry';
+import { shortcutOf } from './shortcuts';
+
+/** Text fields and menus have their own use for every key. */
+const KEEPS_ITS_KEYS = 'input:not([type=checkbox]), textarea, select, [role=menu], [role=listbox]';
+
+function onKeyDown(event: KeyboardEvent): void {
+  const shortcut = shortcutOf(event);
+  const command = ALL_COMMANDS.find(({ shortcuts }) => shortcuts?.includes(shortcut));
+  const typing = event.target instanceof Element && event.target.closest(KEEPS_ITS_KEYS);
+  if (shortcut === 'Escape') brushTool.cancel();
+  if (!command) return;
+  const busy =
+    typing ||
+    useDialogs.getState().dialogs.length > 0 ||
+    useDocument.getState().draft ||
+    !navigationTool.isIdle;
+  // The browser would offer to save the page.
+  if (!busy || command === COMMANDS.save) event.preventDefault();
+  if (busy || (!brushTool.isIdle && command !== COMMANDS.dragSize && command !== COMMANDS.dragStrength))
+    return;
+  event.stopPropagation();
+  runCommand(command);
+}
+
+export function listenForShortcuts(): void {
+  // Capturing, since a focused list would otherwise take letters and digits for its own search.
+  window.addEventListener('keydown', onKeyDown, { capture: true });
+}

@@ -1,0 +1,83 @@
+// Named edits of the layer stack.
+import type { Draft } from 'immer';
+import { KINDS, type KindName, type Layer } from '../../shared/world/layer';
+import {
+  addLayer,
+  copyOfLayer,
+  makeLayer,
+  moveLayer,
+  removeLayer,
+  updateLayer,
+} from '../../shared/world/stack';
+import type { Stage } from '../../shared/world/stages';
+import { edit } from '../store/document';
+import { select, useEditor } from '../store/editor';
+
+export function changeLayer(label: string, { id }: Layer, change: (layer: Draft<Layer>) => unknown): void {
+  edit(label, (world) => updateLayer(world, id, (layer) => void change(layer)));
+}
+
+export function addKind(kind: KindName): void {
+  edit(`Add ${KINDS[kind].label}`, (world) => {
+    const layer = makeLayer(world, kind);
+    select(layer.id);
+    return addLayer(world, layer);
+  });
+}
+
+export function duplicate(layer: Layer): void {
+  edit(`Duplicate ${layer.name}`, (world) => {
+    const copy = copyOfLayer(world, layer);
+    select(copy.id);
+    return addLayer(world, copy, world.layers.indexOf(layer) + 1);
+  });
+}
+
+export function remove(layer: Layer): void {
+  edit(`Delete ${layer.name}`, (world) => removeLayer(world, layer.id));
+  useEditor.setState(({ soloId }) => ({ selectedId: null, soloId: soloId === layer.id ? null : soloId }));
+}
+
+export function shift(layer: Layer, places: number): void {
+  edit(`Move ${layer.name}`, (world) => moveLayer(world, layer, world.layers.indexOf(layer) + places));
+}
+
+/** Puts a layer just above or below another, and in that layer's stage if it may sit there. */
+export function placeBeside(layer: Layer, neighbour: Layer, side: 'above' | 'below'): void {
+  edit(`Move ${layer.name}`, (world) => {
+    const index = world.layers.filter((other) => other !== layer).indexOf(neighbour);
+    return index < 0 ? world : moveLayer(world, layer, index + (side === 'above' ? 1 : 0), neighbour.stage);
+  });
+}
+
+/** Whether a layer can lie either under or over the erosion. */
+export function canBeEroded({ kind }: Layer): boolean {
+  return (['shape', 'retouch'] as const).every((stage) => KINDS[kind].stages.includes(stage));
+}
+
+export function toggleEroded(layer: Layer): void {
+  const stage: Stage = layer.stage === 'shape' ? 'retouch' : 'shape';
+  edit(stage === 'shape' ? 'Erode strokes' : 'Keep strokes as drawn', (world) =>
+    moveLayer(world, layer, Infinity, stage),
+  );
+}
+
+export function toggleVisible(layer: Layer): void {
+  changeLayer(
+    `${layer.visible ? 'Hide' : 'Show'} ${layer.name}`,
+    layer,
+    (draft) => (draft.visible = !draft.visible),
+  );
+}
+
+export function toggleLocked(layer: Layer): void {
+  changeLayer(
+    `${layer.locked ? 'Unlock' : 'Lock'} ${layer.name}`,
+    layer,
+    (draft) => (draft.locked = !draft.locked),
+  );
+}
+
+export function toggleSolo({ id }: Layer): void {
+  useEditor.setState(({ soloId }) => ({ soloId: soloId === id ? null : id }));
+}

@@ -1,0 +1,77 @@
+// Where a world begins: templates, a heightmap, or a recent project.
+import { FolderOpen, MapPinned } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { Button } from 'react-aria-components';
+import alpinePicture from '../../resources/templates/alpine.jpg';
+import blankPicture from '../../resources/templates/blank.jpg';
+import type { RecentFile } from '../../shared/protocol/messages';
+import { attempt } from '../commands/command';
+import { chooseAndOpen, newWorld, open } from '../commands/files';
+import { engine } from '../store/connection';
+
+const TEMPLATES = [
+  {
+    name: 'alpine',
+    title: 'Alpine',
+    about: '15 km of eroded peaks, rivers and forest',
+    picture: alpinePicture,
+  },
+  { name: 'blank', title: 'Blank', about: '4 km of level ground to sculpt', picture: blankPicture },
+];
+
+interface CardProps {
+  readonly title: string;
+  readonly about: string;
+  readonly action: () => unknown;
+  readonly children: ReactNode;
+}
+
+function Card({ title, about, action, children }: CardProps): ReactNode {
+  return (
+    <Button className="card" onPress={() => attempt(action)}>
+      <span className="card-picture" aria-hidden>
+        {children}
+      </span>
+      <strong>{title}</strong>
+      <small title={about}>{about}</small>
+    </Button>
+  );
+}
+
+const jpegAddress = (bytes: Uint8Array): string =>
+  `data:image/jpeg;base64,${btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''))}`;
+
+export function Gallery(): ReactNode {
+  const [recent, setRecent] = useState<RecentFile[]>([]);
+  useEffect(() => attempt(async () => setRecent(await engine.request('recentFiles', null))), []);
+  return (
+    <div className="gallery">
+      <h2>New world</h2>
+      <div className="cards">
+        {TEMPLATES.map(({ name, title, about, picture }) => (
+          <Card key={name} title={title} about={about} action={() => newWorld(name)}>
+            <img src={picture} alt="" />
+          </Card>
+        ))}
+        <Card
+          title="From a heightmap…"
+          about="Real ground from a GeoTIFF or a PNG"
+          action={() => chooseAndOpen('heightmap')}
+        >
+          <MapPinned />
+        </Card>
+      </div>
+      <h2>Your projects</h2>
+      <div className="cards">
+        {recent.map(({ path, name, thumbnail }) => (
+          <Card key={path} title={name} about={path} action={() => open({ path })}>
+            {thumbnail && <img src={jpegAddress(thumbnail)} alt="" />}
+          </Card>
+        ))}
+        <Card title="Open…" about="Or drop a file on the window" action={() => chooseAndOpen('openable')}>
+          <FolderOpen />
+        </Card>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import { Redo2, Undo2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button, Toolbar } from 'react-aria-components';
+import { COMMANDS, MENUS, runCommand } from '../commands/registry';
+import { isUnsaved, useDocument } from '../store/document';
+import { CommandMenu } from './controls/CommandMenu';
+import { CommandButton } from './controls/IconButton';
+import { useCommand } from './useCommand';
+
+export function MenuBar(): ReactNode {
+  const name = useDocument((document) => document.name);
+  const unsaved = useDocument(isUnsaved);
+  const canExport = useCommand(COMMANDS.export).enabled;
+  return (
+    <header className="menu-bar">
+      <Toolbar aria-label="Menus">
+        {Object.entries(MENUS).map(([title, groups]) => (
+          <CommandMenu key={title} groups={groups}>
+            <Button className="menu-title">{title}</Button>
+          </CommandMenu>
+        ))}
+      </Toolbar>
+      <h1>
+        {name}
+        {unsaved && <span> · edited</span>}
+      </h1>
+      <div>
+        <CommandButton command={COMMANDS.undo} icon={Undo2} />
+        <CommandButton command={COMMANDS.redo} icon={Redo2} />
+        <Button className="button" isDisabled={!canExport} onPress={() => runCommand(COMMANDS.export)}>
+          {COMMANDS.export.label}
+        </Button>
+      </div>
+    </header>
+  );
+}

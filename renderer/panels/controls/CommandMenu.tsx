@@ -1,0 +1,55 @@
+import { Check } from 'lucide-react';
+import { Fragment, type ReactNode } from 'react';
+import { Keyboard, Menu, MenuItem, MenuTrigger, Popover, Separator } from 'react-aria-components';
+import type { Command } from '../../commands/command';
+import { runCommand } from '../../commands/registry';
+import { shortcutLabel } from '../../commands/shortcuts';
+import { useCommand } from '../useCommand';
+
+export function CommandItem({ command, before }: { command: Command; before?: () => void }): ReactNode {
+  const { enabled, checked } = useCommand(command);
+  const run = (): void => {
+    before?.();
+    runCommand(command);
+  };
+  return (
+    <MenuItem
+      className="menu-item"
+      id={command.label}
+      textValue={command.label}
+      isDisabled={!enabled}
+      onAction={run}
+    >
+      <span className="tick">{checked && <Check aria-label="on" />}</span>
+      {command.label}
+      {command.shortcuts && <Keyboard>{shortcutLabel(command.shortcuts[0])}</Keyboard>}
+    </MenuItem>
+  );
+}
+
+/** A menu of commands in groups, opened by its child. */
+export function CommandMenu({
+  groups,
+  children,
+}: {
+  groups: readonly (readonly Command[])[];
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <MenuTrigger>
+      {children}
+      <Popover className="popover" placement="bottom start" offset={2}>
+        <Menu className="menu">
+          {groups.map((group, index) => (
+            <Fragment key={group[0].label}>
+              {index > 0 && <Separator />}
+              {group.map((command) => (
+                <CommandItem key={command.label} command={command} />
+              ))}
+            </Fragment>
+          ))}
+        </Menu>
+      </Popover>
+    </MenuTrigger>
+  );
+}

@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react';
+import { Autocomplete, Input, Menu, TextField, useFilter } from 'react-aria-components';
+import { ALL_COMMANDS, COMMANDS, isEnabled } from '../../commands/registry';
+import { CommandItem } from '../controls/CommandMenu';
+import { DialogFrame } from './DialogFrame';
+
+export function CommandPalette({ onClose }: { onClose: () => void }): ReactNode {
+  const { contains } = useFilter({ sensitivity: 'base' });
+  return (
+    <DialogFrame title="Find a command" width={480} onClose={onClose}>
+      <Autocomplete filter={contains}>
+        <TextField aria-label="Command" autoFocus>
+          <Input placeholder="Tool, layer or action" />
+        </TextField>
+        <Menu
+          className="menu palette"
+          aria-label="Commands"
+          renderEmptyState={() => <p className="empty">No such command.</p>}
+        >
+          {ALL_COMMANDS.filter((command) => command !== COMMANDS.palette && isEnabled(command)).map(
+            (command) => (
+              <CommandItem key={command.label} command={command} before={onClose} />
+            ),
+          )}
+        </Menu>
+      </Autocomplete>
+    </DialogFrame>
+  );
+}

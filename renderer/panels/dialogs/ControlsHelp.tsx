@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import { ALL_COMMANDS } from '../../commands/registry';
+import { shortcutLabel } from '../../commands/shortcuts';
+import { DialogFrame } from './DialogFrame';
+
+const GESTURES = [
+  ['Orbit', 'Middle or Alt+drag'],
+  ['Pan', 'Shift+middle drag'],
+  ['Zoom to the pointer', 'Wheel or pinch'],
+  ['Fly', 'Right drag, WASD QE'],
+  ['Invert the brush', 'Mod+drag'],
+  ['Smooth', 'Shift+drag'],
+  ['Abandon the stroke', 'Escape'],
+];
+
+export function ControlsHelp({ onClose }: { onClose: () => void }): ReactNode {
+  const keys = ALL_COMMANDS.flatMap(({ label, shortcuts }) => (shortcuts ? [[label, ...shortcuts]] : []));
+  return (
+    <DialogFrame title="Mouse and keys" width={940} onClose={onClose}>
+      <dl className="key-table">
+        {[...GESTURES, ...keys].map(([action, ...ways]) => (
+          <div key={ways[0]}>
+            <dt>{action}</dt>
+            <dd>{ways.map(shortcutLabel).join(', ')}</dd>
+          </div>
+        ))}
+      </dl>
+    </DialogFrame>
+  );
+}

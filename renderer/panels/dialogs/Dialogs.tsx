@@ -1,0 +1,59 @@
+import type { ReactNode } from 'react';
+import { Button } from 'react-aria-components';
+import { closeDialog, useDialogs, type Dialog } from '../../store/dialogs';
+import { useDocument } from '../../store/document';
+import { Gallery } from '../Gallery';
+import { CommandPalette } from './CommandPalette';
+import { ControlsHelp } from './ControlsHelp';
+import { DialogFrame } from './DialogFrame';
+import { ExportDialog } from './ExportDialog';
+import { FilePicker } from './FilePicker';
+
+function UnsavedPrompt({ answer }: Extract<Dialog, { kind: 'unsaved' }>): ReactNode {
+  const name = useDocument((document) => document.name);
+  return (
+    <DialogFrame title="Save your changes?" width={420} onClose={() => answer(null)}>
+      <p>“{name}” has changes that will otherwise be lost.</p>
+      <footer>
+        <Button className="button" onPress={() => answer('discard')}>
+          Don’t save
+        </Button>
+        <span className="spacer" />
+        <Button className="button" onPress={() => answer(null)}>
+          Cancel
+        </Button>
+        <Button className="button primary" autoFocus onPress={() => answer('save')}>
+          Save
+        </Button>
+      </footer>
+    </DialogFrame>
+  );
+}
+
+function OpenDialog({ dialog }: { dialog: Dialog }): ReactNode {
+  const onClose = (): void => closeDialog(dialog.kind);
+  switch (dialog.kind) {
+    case 'gallery':
+      return (
+        <DialogFrame title="New or recent" width={860} onClose={onClose}>
+          <Gallery />
+        </DialogFrame>
+      );
+    case 'export':
+      return <ExportDialog onClose={onClose} />;
+    case 'palette':
+      return <CommandPalette onClose={onClose} />;
+    case 'controls':
+      return <ControlsHelp onClose={onClose} />;
+    case 'file':
+      return <FilePicker question={dialog.question} answer={dialog.answer} />;
+    case 'unsaved':
+      return <UnsavedPrompt {...dialog} />;
+  }
+}
+
+export function Dialogs(): ReactNode {
+  return useDialogs(({ dialogs }) => dialogs).map((dialog) => (
+    <OpenDialog key={dialog.kind} dialog={dialog} />
+  ));
+}

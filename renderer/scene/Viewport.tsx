@@ -1,0 +1,126 @@
+import { Html } from '@react-three/drei';
+import { Canvas, useFrame, useThree } from '@react-three/fiber';
+import { useEffect, useMemo, useRef, type ReactNode, type RefObject } from 'react';
+import { ACESFilmicToneMapping, type PerspectiveCamera } from 'three';
+import { add, scale } from '../../shared/math/vector';
+import { formatLength } from '../../shared/world/quantity';
+import { useCursor } from '../store/cursor';
+import { ground } from '../store/displayedGround';
+import { useDocument } from '../store/document';
+import { useEditor } from '../store/editor';
+import { useResults } from '../store/results';
+import { rig } from '../tools/cameraRig';
+import { TOOLS } from '../tools/catalogue';
+import { navigationTool } from '../tools/navigationTool';
+import { listenToViewport } from '../tools/viewportInput';
+import { LandscapeScene } from './landscapeScene';
+import { PRESETS, type QualityPreset } from './quality';
+import { offerSnapshots } from './snapshot';
+
+/** A frame after a pause must not fly the whole pause. */
+const LONGEST_STEP_SECONDS = 0.1;
+
+function Landscape({
+  preset,
+  frame,
+}: {
+  preset: QualityPreset;
+  frame: RefObject<HTMLDivElement | null>;
+}): ReactNode {
+  const { gl, invalidate, advance, size } = useThree();
+  const scene = useMemo(() => new LandscapeScene(gl, invalidate), [gl, invalidate]);
+
+  useEffect(() => {
+    const element = frame.current!;
+    const listening = new AbortController();
+    const wake = (): void => {
+      element.ariaBusy = 'true';
+      invalidate();
+    };
+    const unsubscribers = [
+      ground.subscribe(scene.onGroundChange),
+      ground.subscribe(wake),
+      rig.subscribe(wake),
+      useDocument.subscribe(wake),
+      useEditor.subscribe(wake),
+      useCursor.subscribe(() => TOOLS[useEditor.getState().tool].paints && wake()),
+      useResults.subscribe(
+        (now, before) =>
+          (['water', 'forest', 'status'] as const).some((part) => now[part] !== before[part]) && wake(),
+      ),
+    ];
+    listenToViewport(element, wake, listening.signal);
+    offerSnapshots(() => {
+      useCursor.setState({ point: null });
+      advance(performance.now());
+      return gl.domElement;
+    });
+    return () => {
+      for (const unsubscribe of unsubscribers) unsubscribe();
+      listening.abort();
+      offerSnapshots(null);
+      scene.dispose();
+    };
+  }, [scene, gl, frame, invalidate, advance]);
+
+  useEffect(() => invalidate(), [preset, size, invalidate]);
+
+  useFrame(({ camera }, seconds) => {
+    rig.aspect = size.width / size.height;
+    navigationTool.advance(Math.min(seconds, LONGEST_STEP_SECONDS));
+    const { complete, plantsDrawn } = scene.update(camera as PerspectiveCamera, preset);
+    frame.current?.setAttribute('aria-busy', String(!complete));
+    frame.current?.setAttribute('data-plants-drawn', String(plantsDrawn));
+  }, -1);
+
+  return <primitive object={scene} />;
+}
+
+/** The brush's width, beside its ring. */
+function BrushLabel(): ReactNode {
+  const radius = useEditor(({ tool, brushRadius }) => (TOOLS[tool].paints ? brushRadius : null));
+  const point = useCursor((cursor) => (radius === null ? null : cursor.point));
+  if (!point || radius === null) return null;
+  return (
+    <Html
+      position={add(point, scale(rig.right, radius))}
+      className="brush-label"
+      zIndexRange={[1, 0]}
+      pointerEvents="none"
+    >
+      {formatLength(2 * radius)}
+    </Html>
+  );
+}
+
+export function Viewport({ quality }: { quality: keyof typeof PRESETS }): ReactNode {
+  const frame = useRef<HTMLDivElement>(null);
+  const paints = useEditor(({ tool }) => TOOLS[tool].paints);
+  const preset = PRESETS[quality];
+  return (
+    <div
+      ref={frame}
+      className="viewport"
+      data-paints={paints}
+      role="application"
+      aria-label="Viewport"
+      tabIndex={0}
+    >
+      <Canvas
+        // Anti-aliasing is fixed when a context is made.
+        key={String(preset.antialias)}
+        frameloop="demand"
+        dpr={[1, preset.greatestPixelRatio]}
+        gl={{
+          antialias: preset.antialias,
+          alpha: false,
+          toneMapping: ACESFilmicToneMapping,
+          toneMappingExposure: 0.8,
+        }}
+      >
+        <Landscape preset={preset} frame={frame} />
+        <BrushLabel />
+      </Canvas>
+    </div>
+  );
+}

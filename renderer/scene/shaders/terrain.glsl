@@ -1,0 +1,115 @@
+varying vec3 vPoint;
+// Above zero on the cut sides of the world.
+varying float vWall;
+
+#ifdef VERTEX
+
+// First column, first row, and cells between vertices.
+attribute vec3 tile;
+uniform float patchCells;
+uniform float splitRatio;
+uniform float clearance;
+uniform float floorHeight;
+
+vec2 placeOf(vec2 vertex) {
+  vec2 at = (tile.xy + vertex * tile.z) * cellSize;
+  return min(at, worldSize) * vec2(1.0, -1.0) + gridOrigin;
+}
+
+void main() {
+  // A ring of vertices outside the patch folds onto its border, and hangs down where that is the world's edge.
+  vec2 vertex = clamp(position.xy, 0.0, patchCells);
+  bool inRing = vertex != position.xy;
+
+  // Odd vertices slide onto even ones with distance, so the patch has become its parent before it is replaced.
+  float parentRange = 2.0 * splitRatio * patchCells * tile.z * cellSize;
+  float range = length(vec3(placeOf(vertex) - eye.xy, clearance));
+  vec2 place = placeOf(vertex - mod(vertex, 2.0) * smoothstep(0.75 * parentRange, parentRange, range));
+
+  bool hangs = inRing && any(greaterThan(abs(place), 0.5 * worldSize - 0.01 * cellSize));
+  vWall = float(hangs);
+  vPoint = vec3(place, hangs ? floorHeight : textureLod(heightMap, uvOf(place), 0.0).r);
+  gl_Position = projectionMatrix * viewMatrix * vec4(vPoint, 1.0);
+}
+
+#else
+
+uniform sampler2D colourMap;
+uniform sampler2D coverMap;
+
+const mat2 TURN = mat2(0.8, 0.6, -0.6, 0.8);
+
+float smoothHeight(vec2 place) {
+  return texture(heightMap, uvOf(place)).r;
+}
+
+vec3 groundNormal(vec2 place) {
+  vec2 reach = vec2(max(0.55 * cellSize, 0.6 * pixelAngle * distance(eye, vPoint)), 0.0);
+  float east = smoothHeight(place + reach) - smoothHeight(place - reach);
+  float north = smoothHeight(place + reach.yx) - smoothHeight(place - reach.yx);
+  return normalize(vec3(-east, -north, 2.0 * reach.x));
+}
+
+// Detail projected from the two sides, so that cliffs do not stretch it: a bump in xyz and a value in w.
+vec4 rockDetail(vec3 normal, float metres) {
+  vec3 at = vPoint / metres;
+  at.z = 1.5 * at.z + 0.25 * (at.x + at.y);
+  vec3 fromEast = texture(detailMap, at.yz).rgb - 0.5;
+  vec3 fromNorth = texture(detailMap, at.xz + 0.37).rgb - 0.5;
+  float eastward = smoothstep(-0.25, 0.25, abs(normal.x) - abs(normal.y));
+  return mix(vec4(fromNorth.r, 0.0, fromNorth.gb), vec4(0.0, fromEast), eastward);
+}
+
+vec4 wall() {
+  vec2 towardsEdge = vPoint.xy / worldSize;
+  vec3 normal = abs(towardsEdge.x) > abs(towardsEdge.y) ? vec3(sign(towardsEdge.x), 0, 0) : vec3(0, sign(towardsEdge.y), 0);
+  float side = max(worldSize.x, worldSize.y);
+  float bedding = mix(vPoint.z, vPoint.z - smoothHeight(vPoint.xy), 0.4);
+  float stratum = texture(detailMap, vec2(0.12 * (vPoint.x + vPoint.y), 7.0 * bedding) / side).b;
+  vec3 albedo = mix(0.35 * DARK_ROCK, 0.8 * SOIL, stratum);
+  return toScreen(withHaze(albedo * (ambientLight(normal) + sunColour * max(dot(normal, toSun), 0.0)), vPoint), 1.0);
+}
+
+void main() {
+  if (vWall > 0.0) {
+    gl_FragColor = wall();
+    return;
+  }
+  vec2 place = vPoint.xy;
+  vec3 normal = groundNormal(place);
+  vec4 broad = texture(detailMap, TURN * place / (41.0 * cellSize)) - 0.5;
+  vec4 middle = texture(detailMap, place / 67.0) - 0.5;
+  vec4 fine = texture(detailMap, TURN * place / 5.3) - 0.5;
+
+  // Looking the maps up a little astray turns the blur between samples into ragged edges.
+  vec2 uv = uvOf(place + cellSize * (0.55 * broad.rg + 0.2 * middle.rg));
+  vec4 ground = texture(colourMap, uv);
+  vec4 cover = texture(coverMap, uv);
+  float grain = broad.b + 0.55 * middle.b + 0.2 * fine.b;
+  float rock = smoothstep(0.2, 0.8, cover.r + 0.5 * grain);
+  float snow = smoothstep(0.4, 0.56, cover.g - 0.6 * grain * step(0.01, cover.g));
+  float wooded = smoothstep(0.05, 0.6, cover.b * (1.0 + 0.9 * broad.b));
+
+  vec3 albedo = ground.rgb * (1.0 + 0.35 * broad.b + 0.5 * middle.b + 0.7 * fine.b);
+  vec3 bump = vec3(0.12 * middle.rg + 0.3 * fine.rg, 0.0);
+  if (rock > 0.0) {
+    vec4 crags = rockDetail(normal, 47.0 * cellSize) + 0.7 * rockDetail(normal, 53.0);
+    albedo = mix(albedo, ground.rgb * (1.0 + crags.w + 0.4 * fine.b), rock);
+    bump = mix(bump, 0.8 * crags.xyz + 0.4 * bump, rock);
+  }
+  albedo = mix(albedo, SNOW * 0.86, snow);
+  bump *= 1.0 - 0.75 * snow;
+
+  // Under drawn plants lies the forest's floor. Farther off, the ground stands in for their crowns.
+  float crown = texture(detailMap, place / 330.0).a;
+  vec3 canopy = mix(BROADLEAF_CANOPY, CONIFER_CANOPY, cover.a) * (0.42 + 1.25 * crown) * (1.0 + 0.9 * broad.b);
+  float asCanopy = 1.0 - plantsShown(1.6 * distance(eye, vPoint));
+  albedo = mix(albedo, mix(FOREST_FLOOR * (1.0 + middle.b + fine.b), canopy, asCanopy), wooded * mix(0.8, 1.0, asCanopy));
+  bump.xy += 0.7 * broad.rg * wooded * asCanopy;
+
+  normal = normalize(normal - bump);
+  float sun = max(dot(normal, toSun), 0.0) * sunOverTerrain(place, 0.0) * sunThroughPlants(vPoint, 0.3);
+  gl_FragColor = finish(albedo * (sunColour * sun + ambientLight(normal) * ground.a), vPoint, 1.0);
+}
+
+#endif

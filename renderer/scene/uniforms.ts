@@ -1,0 +1,65 @@
+// The values that every shader of the scene shares. `shaders/world.glsl` declares them.
+import {
+  Matrix4,
+  ShaderMaterial,
+  Uniform,
+  Vector2,
+  Vector3,
+  Vector4,
+  type ShaderMaterialParameters,
+  type Texture,
+} from 'three';
+import { PALETTE } from '../../shared/landscape/palette';
+import { toLinear } from '../../shared/landscape/picture';
+import { RIVER_LIFT } from '../../shared/landscape/waterMesh';
+import lighting from './shaders/lighting.glsl?raw';
+import world from './shaders/world.glsl?raw';
+
+const texture = (): Uniform<Texture | null> => new Uniform<Texture | null>(null);
+
+export class SceneUniforms {
+  readonly heightMap = texture();
+  readonly colourMap = texture();
+  readonly coverMap = texture();
+  readonly overlayMap = texture();
+  readonly shadowDepthMap = texture();
+  readonly detailMap = texture();
+  readonly plantShadowMap = texture();
+  readonly plantShadowMatrix = new Uniform(new Matrix4());
+  readonly plantShadowTexel = new Uniform(0);
+  readonly gridOrigin = new Uniform(new Vector2());
+  readonly gridSamples = new Uniform(new Vector2());
+  readonly cellSize = new Uniform(1);
+  readonly worldSize = new Uniform(new Vector2());
+  readonly eye = new Uniform(new Vector3());
+  readonly pixelAngle = new Uniform(0.001);
+  readonly toSun = new Uniform(new Vector3());
+  readonly sunColour = new Uniform(new Vector3());
+  readonly hazeDistance = new Uniform(1);
+  readonly meshRange = new Uniform(0);
+  readonly plantRange = new Uniform(0);
+  readonly brush = new Uniform(new Vector4());
+  readonly showsMask = new Uniform(false);
+}
+
+const CONSTANTS = [
+  ...Object.entries(PALETTE).map(([name, colour]) => {
+    const constant = name.replace(/[A-Z]/g, '_$&').toUpperCase();
+    return `const vec3 ${constant} = vec3(${toLinear(colour).join(', ')});`;
+  }),
+  `const float RIVER_LIFT = float(${RIVER_LIFT});`,
+].join('\n');
+
+/** A material from one source file, which holds both stages under `#ifdef VERTEX` and `#else`. */
+export function sceneMaterial(
+  source: string,
+  shared: SceneUniforms,
+  own: ShaderMaterialParameters = {},
+): ShaderMaterial {
+  return new ShaderMaterial({
+    ...own,
+    uniforms: { ...Object.fromEntries(Object.entries(shared)), ...own.uniforms },
+    vertexShader: ['#define VERTEX', CONSTANTS, world, source].join('\n'),
+    fragmentShader: [CONSTANTS, world, lighting, source].join('\n'),
+  });
+}

@@ -1,0 +1,41 @@
+import { BufferAttribute, BufferGeometry, DoubleSide, Group, Mesh } from 'three';
+import type { RiverMesh, WaterMesh } from '../../shared/landscape/waterMesh';
+import type { WaterView } from '../../shared/protocol/view';
+import source from './shaders/water.glsl?raw';
+import { sceneMaterial, type SceneUniforms } from './uniforms';
+
+function reshape(mesh: Mesh, shape: WaterMesh | RiverMesh | undefined): void {
+  mesh.geometry.dispose();
+  mesh.geometry = new BufferGeometry();
+  mesh.visible = shape !== undefined && shape.indices.length > 0;
+  if (!shape) return;
+  mesh.geometry.setAttribute('position', new BufferAttribute(shape.positions, 3));
+  mesh.geometry.setIndex(new BufferAttribute(shape.indices, 1));
+  if ('offsets' in shape) mesh.geometry.setAttribute('offset', new BufferAttribute(shape.offsets, 2));
+}
+
+export class Water extends Group {
+  private readonly rivers: Mesh;
+  private readonly standing: Mesh;
+  private view: WaterView | null = null;
+
+  constructor(shared: SceneUniforms) {
+    super();
+    const sheet = (renderOrder: number, defines: Record<string, boolean>): Mesh => {
+      const look = { defines, transparent: true, depthWrite: false, side: DoubleSide, forceSinglePass: true };
+      const mesh = new Mesh(new BufferGeometry(), sceneMaterial(source, shared, look));
+      return Object.assign(mesh, { frustumCulled: false, visible: false, renderOrder });
+    };
+    // Lakes are drawn over the ends of the rivers that run into them.
+    this.rivers = sheet(0, { RIVER: true });
+    this.standing = sheet(1, {});
+    this.add(this.rivers, this.standing);
+  }
+
+  update(view: WaterView | null): void {
+    if (view === this.view) return;
+    this.view = view;
+    reshape(this.rivers, view?.rivers);
+    reshape(this.standing, view?.standing);
+  }
+}

@@ -1,0 +1,31 @@
+import { create } from 'zustand';
+import type { FileQuestion } from '../../shared/protocol/messages';
+
+export type Dialog =
+  | { readonly kind: 'gallery' | 'export' | 'palette' | 'controls' }
+  | { readonly kind: 'file'; readonly question: FileQuestion; readonly answer: (path: string | null) => void }
+  | { readonly kind: 'unsaved'; readonly answer: (choice: 'save' | 'discard' | null) => void };
+
+/** The open dialogs, the topmost last. */
+export const useDialogs = create<{ dialogs: readonly Dialog[] }>(() => ({ dialogs: [] }));
+
+export function showDialog(dialog: Dialog): void {
+  useDialogs.setState(({ dialogs }) => ({
+    dialogs: [...dialogs.filter(({ kind }) => kind !== dialog.kind), dialog],
+  }));
+}
+
+export function closeDialog(kind: Dialog['kind']): void {
+  useDialogs.setState(({ dialogs }) => ({ dialogs: dialogs.filter((dialog) => dialog.kind !== kind) }));
+}
+
+/** Shows a dialog until it is answered. */
+export function ask<T>(make: (answer: (value: T) => void) => Dialog): Promise<T> {
+  return new Promise((resolve) => {
+    const dialog = make((value) => {
+      closeDialog(dialog.kind);
+      resolve(value);
+    });
+    showDialog(dialog);
+  });
+}

@@ -1,0 +1,70 @@
+import { create } from 'zustand';
+import type { Opened } from '../../shared/protocol/messages';
+import type { World } from '../../shared/world/world';
+import { beginHistory, moveTo, record, type History } from './history';
+
+export interface DocumentState {
+  /** Counts the documents opened in this window. */
+  readonly serial: number;
+  readonly name: string;
+  readonly path: string | null;
+  /** Null until a document is open. */
+  readonly history: History | null;
+  /** The world during a gesture such as a slider drag, which is not yet a step. */
+  readonly draft: World | null;
+  /** The world as it was opened or last saved. */
+  readonly saved: World | null;
+}
+
+export const useDocument = create<DocumentState>(() => ({
+  serial: 0,
+  name: '',
+  path: null,
+  history: null,
+  draft: null,
+  saved: null,
+}));
+
+/** The world at the present step, without any draft. */
+export function committedWorld({ history }: DocumentState = useDocument.getState()): World | null {
+  return history && history.steps[history.position].world;
+}
+
+export function currentWorld(state: DocumentState = useDocument.getState()): World | null {
+  return state.draft ?? committedWorld(state);
+}
+
+export const isUnsaved = (state: DocumentState = useDocument.getState()): boolean =>
+  committedWorld(state) !== state.saved;
+
+export function openDocument({ world, name, path }: Opened): void {
+  const history = beginHistory({ label: path ? 'Open' : 'New world', world });
+  useDocument.setState(({ serial }) => ({
+    serial: serial + 1,
+    name,
+    path,
+    history,
+    draft: null,
+    saved: world,
+  }));
+}
+
+export type Change = (world: World) => World;
+
+/** Makes one named step. It replaces any draft. */
+export function edit(label: string, change: Change): void {
+  const { history } = useDocument.getState();
+  const world = committedWorld();
+  if (history && world)
+    useDocument.setState({ history: record(history, { label, world: change(world) }), draft: null });
+}
+
+/** Shows a change without recording it. Null takes the draft back. */
+export function draft(change: Change | null): void {
+  const world = committedWorld();
+  useDocument.setState({ draft: world && change ? change(world) : null });
+}
+
+export function goToStep(position: number): void {
+  useDocument.setState(({ history }) => ({ history: history && moveTo(history, position), draft: null }));
+}

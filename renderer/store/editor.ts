@@ -1,0 +1,40 @@
+// What the artist has chosen, as opposed to what they have made. None of it is saved or undone.
+import { create } from 'zustand';
+import type { Quality, Setup } from '../../shared/protocol/messages';
+import type { Layer } from '../../shared/world/layer';
+import { findLayer } from '../../shared/world/stack';
+import type { ToolName } from '../tools/catalogue';
+import { currentWorld } from './document';
+
+export interface EditorState {
+  readonly setup: Setup | null;
+  /** Null until it is chosen, by the artist or by a look at the graphics card. */
+  readonly quality: Quality | null;
+  readonly tool: ToolName;
+  readonly brushRadius: number;
+  readonly sculptStrength: number;
+  readonly paintStrength: number;
+  /** With no layer selected, the inspector shows the world. */
+  readonly selectedId: string | null;
+  readonly soloId: string | null;
+  readonly renamingId: string | null;
+}
+
+export const useEditor = create<EditorState>(() => ({
+  setup: null,
+  quality: null,
+  tool: 'navigate',
+  brushRadius: 200,
+  sculptStrength: 0.5,
+  paintStrength: 1,
+  selectedId: null,
+  soloId: null,
+  renamingId: null,
+}));
+
+export function selectedLayer(): Layer | undefined {
+  const world = currentWorld();
+  return world ? findLayer(world, useEditor.getState().selectedId) : undefined;
+}
+
+export const select = (selectedId: string | null): void => useEditor.setState({ selectedId });

@@ -1,0 +1,24 @@
+// What the engine has said of the document, apart from the ground itself.
+import { create } from 'zustand';
+import type { LayerReport, Progress } from '../../shared/protocol/messages';
+import type { ViewUpdate, WaterView } from '../../shared/protocol/view';
+
+export interface Results {
+  /** Counts changes to the world that the engine is asked to show. */
+  readonly revision: number;
+  readonly status: 'computing' | 'done' | 'stopped';
+  readonly progress: Progress | null;
+  readonly layers: Readonly<Record<string, LayerReport>>;
+  readonly water: WaterView | null;
+  readonly forest: NonNullable<ViewUpdate['forest']> | null;
+  readonly exporting: Progress | null;
+}
+
+export const NO_RESULTS = { progress: null, layers: {}, water: null, forest: null } as const;
+
+export const useResults = create<Results>(() => ({
+  ...NO_RESULTS,
+  revision: 0,
+  status: 'done',
+  exporting: null,
+}));

@@ -1,0 +1,98 @@
+// The one-way flow from the document to the engine, and from the engine to what is shown.
+import type { LayerReport } from '../../shared/protocol/messages';
+import type { ViewUpdate } from '../../shared/protocol/view';
+import { soloLayer } from '../../shared/world/stack';
+import type { World } from '../../shared/world/world';
+import { TOOLS } from '../tools/catalogue';
+import { engine } from './connection';
+import { ground } from './displayedGround';
+import { currentWorld, useDocument } from './document';
+import { selectedLayer, useEditor } from './editor';
+import { notify, reportError } from './notices';
+import { NO_RESULTS, useResults } from './results';
+
+/** While a slider is dragged, each draft gets this long to show its coarse rungs before the next replaces it. */
+const DRAFT_INTERVAL_MS = 150;
+
+let sent: { world: World; soloId: string | null; serial: number; at: number } | null = null;
+/** Anything older belongs to a document that is no longer open. */
+let firstRevision = 0;
+let timer: number | undefined;
+
+/** The parts of a world that the engine reads. The sun and the cameras are the viewport's business. */
+function sameRecipe(a: World, b: World): boolean {
+  return (['size', 'anchorCell', 'resolution', 'seed', 'weather', 'layers'] as const).every(
+    (part) => a[part] === b[part],
+  );
+}
+
+export function recompute(): void {
+  const world = currentWorld();
+  if (!world) return;
+  const { serial } = useDocument.getState();
+  const { soloId } = useEditor.getState();
+  const revision = useResults.getState().revision + 1;
+  const fresh = serial !== sent?.serial;
+  sent = { world, soloId, serial, at: performance.now() };
+  if (fresh) {
+    firstRevision = revision;
+    ground.clear();
+  }
+  useResults.setState({ ...(fresh && NO_RESULTS), revision, status: 'computing' });
+  engine.request('evaluate', { world: soloLayer(world, soloId), revision, fresh }).catch(reportError);
+}
+
+export function stopComputing(): void {
+  useResults.setState({ status: 'stopped', progress: null });
+  engine.request('cancelEvaluation', null).catch(reportError);
+}
+
+function followDocument(): void {
+  clearTimeout(timer);
+  const { draft, serial } = useDocument.getState();
+  const { soloId, tool } = useEditor.getState();
+  const world = currentWorld();
+  ground.showMask(TOOLS[tool].paints === 'mask' ? (selectedLayer()?.mask ?? null) : undefined);
+  if (!world || (sent?.serial === serial && sent.soloId === soloId && sameRecipe(sent.world, world))) return;
+  const wait = draft && sent ? sent.at + DRAFT_INTERVAL_MS - performance.now() : 0;
+  if (wait > 0) timer = window.setTimeout(followDocument, wait);
+  else recompute();
+}
+
+function receiveView(update: ViewUpdate): void {
+  const { water, forest, final, revision } = update;
+  if (revision < firstRevision) return;
+  ground.receive(update);
+  useResults.setState((results) => ({
+    water: water === undefined ? results.water : water,
+    forest: forest === undefined ? results.forest : forest,
+    ...(final && revision === results.revision && { status: 'done', progress: null }),
+  }));
+}
+
+function receiveLayers(reports: readonly LayerReport[]): void {
+  useResults.setState(({ layers }) => ({
+    layers: Object.fromEntries(
+      reports.map((report) => [
+        report.id,
+        { ...report, thumbnail: report.thumbnail ?? layers[report.id]?.thumbnail ?? null },
+      ]),
+    ),
+  }));
+}
+
+export function keepEngineInStep(): void {
+  useDocument.subscribe(followDocument);
+  useEditor.subscribe(followDocument);
+  engine.on('view', receiveView);
+  engine.on('layers', receiveLayers);
+  engine.on('progress', ({ revision, ...progress }) => {
+    const results = useResults.getState();
+    if (revision === results.revision && results.status === 'computing') useResults.setState({ progress });
+  });
+  engine.on('evaluationFailed', ({ revision, message }) => {
+    if (revision !== useResults.getState().revision) return;
+    useResults.setState({ status: 'stopped', progress: null });
+    notify('error', `The world could not be shown: ${message}`);
+  });
+}

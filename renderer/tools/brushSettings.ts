@@ -1,0 +1,22 @@
+import { RADIUS_RANGE } from '../../shared/brushes/stroke';
+import { clamp } from '../../shared/math/scalar';
+import { currentWorld } from '../store/document';
+import { useEditor, type EditorState } from '../store/editor';
+import { TOOLS } from './catalogue';
+
+export const WEAKEST_BRUSH = 0.01;
+
+const strengthSetting = ({ tool }: EditorState): 'sculptStrength' | 'paintStrength' =>
+  TOOLS[tool].paints === 'ground' ? 'sculptStrength' : 'paintStrength';
+
+export const brushStrength = (state: EditorState = useEditor.getState()): number =>
+  state[strengthSetting(state)];
+
+export function setBrushStrength(strength: number): void {
+  useEditor.setState((state) => ({ [strengthSetting(state)]: clamp(strength, WEAKEST_BRUSH, 1) }));
+}
+
+export function setBrushRadius(radius: number): void {
+  const largest = clamp(Math.max(...(currentWorld()?.size ?? [Infinity])) / 2, ...RADIUS_RANGE);
+  useEditor.setState({ brushRadius: Number(clamp(radius, RADIUS_RANGE[0], largest).toPrecision(3)) });
+}

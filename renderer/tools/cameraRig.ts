@@ -1,0 +1,152 @@
+// Where the viewport looks from. Camera moves are no part of the document's history.
+import { isInside } from '../../shared/landscape/grid';
+import { groundAt } from '../../shared/landscape/sampling';
+import { clamp } from '../../shared/math/scalar';
+import { add, cross, length, normalise, rotate, scale, subtract, type Vec3 } from '../../shared/math/vector';
+import { overviewCamera, SENSOR_WIDTH_MM } from '../../shared/world/framing';
+import type { Camera } from '../../shared/world/world';
+import { ground, type Shown } from '../store/displayedGround';
+import { pickGround } from './pick';
+import type { Ray } from './pointer';
+
+const UP: Vec3 = [0, 0, 1];
+const EYE_HEIGHT = 1.7;
+/** Just short of straight down, so that the camera always has a heading. */
+const STEEPEST_PITCH = Math.PI / 2 - 1e-3;
+/** In sides of the world. */
+const FARTHEST = 8;
+
+export class CameraRig {
+  position: Vec3 = [0, -1000, 500];
+  focalLength = 35;
+  /** Width over height of the viewport. */
+  aspect = 1.5;
+  /** Clockwise from north, and up from level, in radians. */
+  private heading = 0;
+  private pitch = -0.5;
+  /** Until the artist moves it, a new world's camera keeps framing the ground as that arrives. */
+  private framing = true;
+  private readonly listeners = new Set<() => void>();
+
+  get forward(): Vec3 {
+    const level = Math.cos(this.pitch);
+    return [Math.sin(this.heading) * level, Math.cos(this.heading) * level, Math.sin(this.pitch)];
+  }
+
+  get right(): Vec3 {
+    return [Math.cos(this.heading), -Math.sin(this.heading), 0];
+  }
+
+  get up(): Vec3 {
+    return cross(this.right, this.forward);
+  }
+
+  /** Half the view's width at a distance of 1. */
+  get halfWidth(): number {
+    return SENSOR_WIDTH_MM / 2 / this.focalLength;
+  }
+
+  /** Roughly how far the nearest ground is, which sets the pace of moving and the detail drawn. */
+  get clearance(): number {
+    if (!ground.shown) return 1000;
+    const [x, y, z] = this.position;
+    const outside = [x, y].map((value, axis) => Math.max(0, Math.abs(value) - ground.shown!.size[axis] / 2));
+    return Math.max(1, Math.hypot(...outside, z - groundAt(ground.shown, x, y)));
+  }
+
+  subscribe(listener: () => void): () => void {
+    this.listeners.add(listener);
+    return () => void this.listeners.delete(listener);
+  }
+
+  /** The ray through a point of the view, given from -1 to 1 rightwards and upwards. */
+  rayThrough(x: number, y: number): Ray {
+    const across = add(
+      scale(this.right, x * this.halfWidth),
+      scale(this.up, (y * this.halfWidth) / this.aspect),
+    );
+    return { origin: this.position, direction: normalise(add(this.forward, across)) };
+  }
+
+  /** The ground along a ray, or else a point on it about as far away as the ground is. */
+  pointAlong(ray: Ray): Vec3 {
+    const { shown } = ground;
+    return (
+      (shown && pickGround(shown, shown.size, ray)) ??
+      add(ray.origin, scale(ray.direction, 2 * this.clearance))
+    );
+  }
+
+  get camera(): Camera {
+    const target = this.pointAlong(this.rayThrough(0, 0));
+    return {
+      name: 'Camera',
+      position: [...this.position],
+      target: [...target],
+      focalLength: this.focalLength,
+    };
+  }
+
+  /** Takes a document's camera. Without one, it frames the world. */
+  reset(camera: Camera | undefined): void {
+    this.framing = !camera;
+    if (camera) this.look(camera);
+  }
+
+  followGround(): void {
+    if (this.framing) this.frameAll();
+    else this.moveTo(this.position);
+  }
+
+  frameAll(): void {
+    if (ground.shown) this.look(overviewCamera(ground.shown.size, ground.shown.heightRange));
+  }
+
+  showMap(): void {
+    if (!ground.shown) return;
+    const { size, heightRange } = ground.shown;
+    const distance = (0.53 * Math.max(size[0], size[1] * this.aspect)) / this.halfWidth;
+    this.heading = 0;
+    this.pitch = -STEEPEST_PITCH;
+    this.move(subtract([0, 0, distance + (heightRange[0] + heightRange[1]) / 2], this.position));
+  }
+
+  /** Turns the view about a point, which stays where it is on the screen. */
+  orbit(pivot: Vec3, headingBy: number, pitchBy: number): void {
+    const pitch = clamp(this.pitch + pitchBy, -STEEPEST_PITCH, STEEPEST_PITCH);
+    const offset = subtract(this.position, pivot);
+    const turned = rotate(rotate(offset, this.right, pitch - this.pitch), UP, -headingBy);
+    this.pitch = pitch;
+    this.heading += headingBy;
+    this.move(subtract(turned, offset));
+  }
+
+  move(by: Vec3): void {
+    this.framing = false;
+    this.moveTo(add(this.position, by));
+  }
+
+  private look({ position, target, focalLength }: Camera): void {
+    const [east, north, up] = normalise(subtract(target, position));
+    this.heading = Math.atan2(east, north);
+    this.pitch = clamp(Math.asin(up), -STEEPEST_PITCH, STEEPEST_PITCH);
+    this.focalLength = focalLength;
+    this.moveTo(position);
+  }
+
+  private moveTo(position: Vec3): void {
+    this.position = ground.shown ? confined(position, ground.shown) : position;
+    for (const listener of this.listeners) listener();
+  }
+}
+
+/** Keeps a camera above the ground and within sight of the world. */
+function confined(position: Vec3, shown: Shown): Vec3 {
+  const centre: Vec3 = [0, 0, shown.heightRange[1]];
+  const reach = FARTHEST * Math.max(...shown.size, shown.heightRange[1] - shown.heightRange[0]);
+  const offset = subtract(position, centre);
+  const [x, y, z] = length(offset) > reach ? add(centre, scale(normalise(offset), reach)) : position;
+  return [x, y, isInside(shown.size, x, y) ? Math.max(z, groundAt(shown, x, y) + EYE_HEIGHT) : z];
+}
+
+export const rig = new CameraRig();
