@@ -84,12 +84,18 @@ function layWater(colour: Float32Array, depth: number): void {
   tint(colour, PALETTE.deepWater, Math.sqrt(clamp(depth / DEEP_DEPTH)));
 }
 
+/** The width and height of a picture that spans a landscape. */
+export function mapPixels({ grid, size }: Landscape): [width: number, height: number] {
+  const cells = Math.round(Math.max(...size) / grid.cell);
+  const texel = Math.max(...size) / Math.max(cells, clamp(TEXELS_PER_CELL * cells, ...LONG_SIDE_RANGE));
+  const texels = (metres: number): number => Math.max(1, Math.round(metres / texel));
+  return [texels(size[0]), texels(size[1])];
+}
+
 /** The ground's colours from the world's north-west corner to its south-east one. */
 export function paintColourMap(landscape: Landscape): Picture {
   const { grid, size } = landscape;
-  const cells = Math.round(Math.max(...size) / grid.cell);
-  const texel = Math.max(...size) / Math.max(cells, clamp(TEXELS_PER_CELL * cells, ...LONG_SIDE_RANGE));
-  const [width, height] = size.map((metres) => Math.max(1, Math.round(metres / texel)));
+  const [width, height] = mapPixels(landscape);
   const look = groundLook(landscape, checkpoint);
   const rgba = new Uint8ClampedArray(4 * width * height).fill(255);
   const colour = new Float32Array(4);

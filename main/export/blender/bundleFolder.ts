@@ -6,13 +6,23 @@ import { SPECIES_NAMES } from '../../../shared/landscape/forest';
 import { exists, swapInto, withScratchIn } from '../destination';
 import { announce, type Job } from '../job';
 import { IMPORTER_FILES } from './importer';
-import { BUNDLE_FORMAT, DATA, GLB, GROUND_PICTURE, MANIFEST, plantPicture, type BundleFiles } from './layout';
+import {
+  BUNDLE_FORMAT,
+  DATA,
+  GLB,
+  GROUND_PICTURE,
+  MANIFEST,
+  MASK_PICTURE,
+  plantPicture,
+  type BundleFiles,
+} from './layout';
 
 /** Every name that a bundle may use. Nothing else in its folder is ever touched. */
 const BUNDLE_NAMES = [
   MANIFEST,
   GLB,
   GROUND_PICTURE,
+  MASK_PICTURE,
   ...Object.values(DATA),
   ...SPECIES_NAMES.flatMap((species) => [plantPicture(species, 'bark'), plantPicture(species, 'leaves')]),
   ...Object.keys(IMPORTER_FILES),

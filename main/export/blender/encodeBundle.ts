@@ -2,11 +2,21 @@
 import type { TriangleMesh } from '../../../shared/landscape/plantModel';
 import { PALETTE } from '../../../shared/landscape/palette';
 import { toLinear } from '../../../shared/landscape/picture';
+import { encodePng } from '../../formats/png';
 import { littleEndian } from '../bytes';
 import { SEATED } from '../plants/stand';
 import type { Prototype, Scene } from '../scene';
 import { waterBodies } from '../water';
-import { BUNDLE_FORMAT, DATA, GROUND_PICTURE, MANIFEST, plantPicture, type BundleFiles } from './layout';
+import {
+  BUNDLE_FORMAT,
+  DATA,
+  GROUND_PICTURE,
+  MANIFEST,
+  MASK_PICTURE,
+  plantPicture,
+  type BundleFiles,
+} from './layout';
+import { paintMaskMap } from './maskMap';
 
 /** Where an array lies in a data file. The offset is in bytes and the count in numbers. */
 interface Slice {
@@ -47,6 +57,7 @@ function describeTerrain({ terrain, groundLayer, landscape }: Scene, data: DataF
     xs: data.add(Float32Array.from(terrain.xs)),
     ys: data.add(Float32Array.from(terrain.ys)),
     picture: GROUND_PICTURE,
+    masks: MASK_PICTURE,
     seaLevel: landscape.parts.waters?.seaLevel ?? null,
   };
 }
@@ -96,6 +107,7 @@ export function encodeBundle(scene: Scene): BundleFiles {
   const files: BundleFiles = {
     [MANIFEST]: `${JSON.stringify(manifest, null, 2)}\n`,
     [GROUND_PICTURE]: scene.colourMap,
+    [MASK_PICTURE]: encodePng(paintMaskMap(scene.landscape)),
   };
   for (const part of data) files[part.file] = part.bytes();
   for (const { species, bark, leaves } of scene.prototypes) {

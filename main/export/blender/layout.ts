@@ -10,6 +10,7 @@ export const MANIFEST = 'world.json';
 export const GLB = 'world.glb';
 export const SCRIPT = 'import_world.py';
 export const GROUND_PICTURE = 'data/ground.png';
+export const MASK_PICTURE = 'data/ground-masks.png';
 
 export const DATA = {
   terrain: 'data/terrain.bin',

@@ -41,9 +41,11 @@ class Bundle:
         red, green, blue = self.world["palette"][name]
         return red, green, blue, 1.0
 
-    def picture(self, file: str) -> bpy.types.Image:
+    def picture(self, file: str, *, is_data: bool = False) -> bpy.types.Image:
         """An image packed into the .blend file, so that the bundle can be deleted."""
         image = bpy.data.images.load(str(self.folder / file))
+        if is_data:
+            image.colorspace_settings.name = "Non-Color"
         image.pack()
         image.filepath_raw = image.packed_files[0].filepath = f"//textures/{image.name}"
         return image

@@ -4,12 +4,12 @@ from __future__ import annotations
 import bpy
 
 from .bundle import Bundle, Colour
-from .nodes import Tree, output
+from .nodes import Socket, Tree, output
 
 #: Ground this far off, in metres, keeps 1/e of its own colour. Larger worlds get clearer air, to stay in view.
-VISIBILITY = 70_000
-VISIBILITY_IN_DIAGONALS = 6
-DAYLIGHT_HAZE = (0.42, 0.56, 0.8)
+VISIBILITY = 80_000
+VISIBILITY_IN_DIAGONALS = 16
+DAYLIGHT_HAZE = (0.46, 0.66, 1.05)
 
 
 def haze_colour(bundle: Bundle) -> Colour:
@@ -18,12 +18,16 @@ def haze_colour(bundle: Bundle) -> Colour:
     return red, green, blue, 1.0
 
 
+def view_distance(tree: Tree) -> Socket:
+    return output(tree.add("ShaderNodeCameraData"), "View Distance")
+
+
 def haze_group(bundle: Bundle) -> bpy.types.NodeTree:
     """One group that all materials share, so that the haze is changed in one place."""
     tree = Tree.group("Haze", "ShaderNodeTree", "Shader")
     visibility = tree.add("ShaderNodeValue", label="Visibility in metres")
     output(visibility).default_value = max(VISIBILITY, VISIBILITY_IN_DIAGONALS * bundle.diagonal)
-    depth = tree.math("DIVIDE", output(tree.add("ShaderNodeCameraData"), "View Distance"), visibility)
+    depth = tree.math("DIVIDE", view_distance(tree), visibility)
     hidden = tree.math("SUBTRACT", 1, tree.math("EXPONENT", tree.math("MULTIPLY", depth, -1)))
     seen_hidden = tree.math("MULTIPLY", hidden, output(tree.add("ShaderNodeLightPath"), "Is Camera Ray"))
     air = tree.add("ShaderNodeEmission", {"Color": haze_colour(bundle)})

@@ -6,13 +6,20 @@ from typing import Any
 import bpy
 
 from .bundle import Bundle, Colour
-from .haze import haze_group, keep_from_lighting
+from .haze import haze_group, keep_from_lighting, view_distance
 from .nodes import Node, Tree, output
 
 SPECULAR = "Specular|Specular IOR Level"
-#: The upward part of the ground's normal where it starts to look like rock, and where it fully does.
-ROCKY_NORMALS = (0.86, 0.72)
+#: From afar a river is mostly reflected sky.
+FAR_RIVER: Colour = (0.16, 0.34, 0.5, 1)
+#: The ground starts to show rivers wider than they are at the first distance, and does so fully at the second.
+FAR_RIVER_METRES = (1500, 7000)
+RIPPLE_STEEPNESS = 0.04
+#: Cards shade each other more than real leaves do, so they are brightened, each plant by its own amount.
+LEAF_GAIN = (1.15, 1.9)
 LEAF_CUTOFF = 0.5
+#: The share of light that a card stops. The rest stands in for all that scatters through a real crown.
+LEAF_SHADE = 0.7
 #: The light that a leaf passes on to its far side, against what it reflects.
 LEAF_TRANSLUCENCY: Colour = (0.55, 0.6, 0.25, 1)
 
@@ -25,12 +32,31 @@ def noise(tree: Tree, metres: float, octaves: int, squash: tuple[float, float, f
     return tree.add("ShaderNodeTexNoise", inputs, label=f"{metres:g} m noise")
 
 
+def swing(tree: Tree, signal: Node, middle: float, reach: float) -> Node:
+    """A value that noise moves either way from a middle."""
+    return tree.remap(signal, (0.3, 0.7), (middle - reach, middle + reach))
+
+
 def adjust(tree: Tree, colour: Any, **changes: Any) -> Node:
     return tree.add("ShaderNodeHueSaturation", {"Color": colour, **changes})
 
 
 def matte(tree: Tree, colour: Any, **inputs: Any) -> Node:
     return tree.add("ShaderNodeBsdfPrincipled", {"Base Color": colour, "Roughness": 1, SPECULAR: 0, **inputs})
+
+
+def rippled(tree: Tree, colour: Any, *, ripple_metres: float, roughness: float) -> Node:
+    ripples = {"Height": noise(tree, ripple_metres, 2), "Distance": ripple_metres * RIPPLE_STEEPNESS}
+    bump = tree.add("ShaderNodeBump", ripples)
+    return matte(tree, colour, **{SPECULAR: 0.35}, Roughness=roughness, Normal=bump)
+
+
+def cut_out(material: bpy.types.Material, tree: Tree, shader: Node, opacity: Node) -> None:
+    """Finishes a material that has holes."""
+    gap = tree.add("ShaderNodeBsdfTransparent")
+    tree.finish("ShaderNodeOutputMaterial", tree.add("ShaderNodeMixShader", {0: opacity, 1: gap, 2: shader}))
+    if not hasattr(material, "surface_render_method"):  # Before 4.2, Eevee must be told about them.
+        material.blend_method = material.shadow_method = "CLIP"
 
 
 class Materials:
@@ -55,20 +81,25 @@ class Materials:
 
     def ground(self) -> bpy.types.Material:
         material, tree = self.begin("Ground", "dryGrass")
-        normal = tree.add("ShaderNodeSeparateXYZ", {0: output(tree.add("ShaderNodeNewGeometry"), "Normal")})
-        rockiness = tree.remap(output(normal, "Z"), ROCKY_NORMALS, (0, 1))
-        tufts = noise(tree, 1.6, 3)
-        patches = noise(tree, 28, 5, squash=(1, 1, 1.8))
+        masks = self.bundle.picture(self.bundle.world["terrain"]["masks"], is_data=True)
+        rock, river, snow = tree.add("ShaderNodeSeparateColor", {
+            0: tree.add("ShaderNodeTexImage", image=masks, extension="EXTEND"),
+        }).outputs
+        tufts, patches, crags = noise(tree, 0.9, 3), noise(tree, 24, 3), noise(tree, 110, 6, squash=(1, 1, 1.6))
 
         picture = self.ground_colour(tree)
-        grain = tree.math("MULTIPLY", tree.remap(tufts, (0.25, 0.75), (0.6, 1.4)),
-                          tree.remap(patches, (0.25, 0.75), (0.7, 1.3)))
-        mottled = adjust(tree, picture, Hue=tree.remap(patches, (0.3, 0.7), (0.515, 0.485)), Value=grain)
-        snowiness = tree.remap(picture, (0.4, 0.7), (0, 0.9))
-        relief = tree.math("MULTIPLY_ADD", tufts, 0.04, patches)
-        depth = tree.remap(rockiness, (0, 1), (2.5, 11))
-        bump = tree.add("ShaderNodeBump", {"Height": relief, "Distance": depth, "Strength": 0.8})
-        surface = matte(tree, tree.mix(snowiness, mottled, picture), Normal=bump)
+        turf = adjust(tree, picture, Hue=swing(tree, patches, 0.5, -0.025),
+                      Value=tree.math("MULTIPLY", swing(tree, tufts, 1, 0.55), swing(tree, patches, 1, 0.3)))
+        # Noise folded about its middle has sharp creases, which read as the joints of a crag.
+        creases = tree.math("ABSOLUTE", tree.math("SUBTRACT", crags, 0.5))
+        shade = tree.math("MULTIPLY", tree.remap(creases, (0, 0.07), (0.6, 1.05)), swing(tree, tufts, 1, 0.35))
+        stone = adjust(tree, picture, Value=tree.math("MULTIPLY", shade, swing(tree, patches, 1, 0.3)))
+        colour = tree.mix(snow, tree.mix(rock, turf, stone), picture)
+
+        far_river = tree.math("MULTIPLY", river, tree.remap(view_distance(tree), FAR_RIVER_METRES, (0, 1)))
+        depth = tree.remap(tree.math("MULTIPLY_ADD", snow, 0.4, rock), (0, 1), (4, 30))
+        bump = tree.add("ShaderNodeBump", {"Height": crags, "Distance": depth})
+        surface = matte(tree, tree.mix(far_river, colour, FAR_RIVER), Normal=bump)
         tree.finish("ShaderNodeOutputMaterial", self.hazy(tree, surface))
         return material
 
@@ -84,17 +115,25 @@ class Materials:
         tree.finish("ShaderNodeOutputMaterial", self.hazy(tree, matte(tree, self.bundle.colour("deepWater"))))
         return material
 
-    def water(self, name: str, *, flowing: bool) -> bpy.types.Material:
-        """Still water takes its colour from the ground's picture, where the bed is painted by depth."""
-        material, tree = self.begin(name, "shallowWater" if flowing else "deepWater")
-        ripples = noise(tree, 1.5 if flowing else 6, 2)
-        colour = self.bundle.colour("shallowWater") if flowing else self.ground_colour(tree)
-        surface = tree.add("ShaderNodeBsdfPrincipled", {
-            "Base Color": colour,
-            "Roughness": 0.25 if flowing else 0.1,
-            "Normal": tree.add("ShaderNodeBump", {"Height": ripples, "Distance": 0.15, "Strength": 0.5}),
-        })
+    def still_water(self, name: str) -> bpy.types.Material:
+        """It takes its colour from the ground's picture, where the bed is painted by depth."""
+        material, tree = self.begin(name, "deepWater")
+        surface = rippled(tree, self.ground_colour(tree), ripple_metres=6, roughness=0.1)
         tree.finish("ShaderNodeOutputMaterial", self.hazy(tree, surface))
+        return material
+
+    def river(self, name: str) -> bpy.types.Material:
+        """The ribbon's u runs from bank to bank. Noise frays its edges, which would be ruler-straight."""
+        material, tree = self.begin(name, "shallowWater")
+        across = tree.add("ShaderNodeSeparateXYZ", {0: output(tree.add("ShaderNodeTexCoord"), "UV")})
+        fraying = swing(tree, noise(tree, 5, 3), 0.08, 0.08)
+        from_bank = tree.math("SUBTRACT", tree.math("PINGPONG", across, 0.5), fraying)
+        shallows = tree.mix(0.7, self.bundle.colour("shallowWater"), self.bundle.colour("soil"))
+        near = tree.mix(tree.remap(from_bank, (0, 0.25), (0, 1)), shallows, self.bundle.colour("deepWater"))
+        farness = tree.remap(view_distance(tree), (0, FAR_RIVER_METRES[0]), (0.05, 0.6))
+        colour = tree.mix(farness, near, FAR_RIVER)
+        surface = self.hazy(tree, rippled(tree, colour, ripple_metres=1.2, roughness=0.15))
+        cut_out(material, tree, surface, tree.math("GREATER_THAN", from_bank, 0))
         return material
 
     def bark(self, species: str, file: str) -> bpy.types.Material:
@@ -108,14 +147,12 @@ class Materials:
         picture = tree.add("ShaderNodeTexImage", image=self.bundle.picture(file))
         own = output(tree.add("ShaderNodeObjectInfo"), "Random")
         another = tree.math("FRACT", tree.math("MULTIPLY", own, 97))
-        colour = adjust(tree, picture, Hue=tree.remap(own, (0, 1), (0.475, 0.515)),
-                        Value=tree.remap(another, (0, 1), (0.75, 1.3)))
+        colour = adjust(tree, picture, Hue=tree.remap(own, (0, 1), (0.47, 0.51)),
+                        Value=tree.remap(another, (0, 1), LEAF_GAIN))
         passed_on = tree.mix(1, colour, LEAF_TRANSLUCENCY, "MULTIPLY")
         glow = tree.add("ShaderNodeBsdfTranslucent", {"Color": passed_on})
         leaf = self.hazy(tree, tree.add("ShaderNodeAddShader", {0: matte(tree, colour), 1: glow}))
         solid = tree.math("GREATER_THAN", output(picture, "Alpha"), LEAF_CUTOFF)
-        gap = tree.add("ShaderNodeBsdfTransparent")
-        tree.finish("ShaderNodeOutputMaterial", tree.add("ShaderNodeMixShader", {0: solid, 1: gap, 2: leaf}))
-        if not hasattr(material, "surface_render_method"):  # Before 4.2, Eevee must be told about the gaps.
-            material.blend_method = material.shadow_method = "CLIP"
+        shading = tree.remap(output(tree.add("ShaderNodeLightPath"), "Is Shadow Ray"), (0, 1), (1, LEAF_SHADE))
+        cut_out(material, tree, leaf, tree.math("MULTIPLY", solid, shading))
         return material

@@ -13,11 +13,11 @@ from .scene import aim_rotation
 
 SUN_WIDTH = math.radians(0.8)
 #: Blender's sky is physically bright; this puts it in balance with the lamp.
-SKY_GAIN = 0.13
+SKY_GAIN = 0.17
 #: The upward part of a direction above which the sky is clear of haze, and below which the haze is darkest.
 CLEAR_ABOVE = 0.2
 DARKEST_BELOW = -0.7
-NADIR_BRIGHTNESS = 0.3
+NADIR_BRIGHTNESS = 0.35
 
 
 def add_sun(scene: bpy.types.Scene, bundle: Bundle) -> None:
