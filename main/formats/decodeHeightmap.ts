@@ -23,7 +23,7 @@ export async function decodeHeightmap(input: { bytes: Uint8Array; smooth: boolea
   const raster = await readRaster(input.bytes);
   const range = rangeOf(raster.values);
   const voids = countVoids(raster.values);
-  fillVoids(raster);
+  fillVoids(raster, range);
   return {
     ...raster,
     values: raster.eightBit && input.smooth ? smoothTerraces(raster) : raster.values,

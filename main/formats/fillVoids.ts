@@ -1,15 +1,19 @@
-// Fills voids with a membrane: Laplace's equation ∇²h = 0, held at the valid samples and free at the edges. Each
-// filled value is a mean of others, so it stays within the range of the data. The solution starts from that of a
-// half-size copy and is relaxed by Gauss–Seidel sweeps (cascadic multigrid; Bornemann and Deuflhard 1996).
-import { clamp } from '../../shared/math/scalar';
+// Fills voids with a membrane: Laplace's equation ∇²h = 0, held at the valid samples and free at the edges, whose
+// solution has no pits or peaks of its own. It starts from the solution for a half-size copy (cascadic multigrid;
+// Bornemann and Deuflhard 1996) and is over-relaxed for a bounded time, so vast voids are only roughly harmonic.
+import { clamp, mix } from '../../shared/math/scalar';
 import { checkpoint } from '../solvers/checkpoint';
 import type { Raster } from './raster';
 
 type Samples = Pick<Raster, 'columns' | 'rows' | 'values'>;
+type Range = readonly [min: number, max: number];
 
 /** Updates to spend on one level. Few voids get many sweeps, and coarse levels settle the broad shape. */
 const UPDATES_PER_LEVEL = 4e6;
-const SWEEP_RANGE = [12, 300] as const;
+const SWEEP_RANGE = [8, 300] as const;
+const OVER_RELAXATION = 1.8;
+/** Plain sweeps at the end, which damp the ripples that over-relaxation leaves. */
+const SETTLING_SWEEPS = 6;
 
 export function countVoids(values: Float32Array): number {
   let count = 0;
@@ -42,7 +46,8 @@ function halved({ columns, rows, values }: Samples): Samples {
   return { ...half, values: sums.map((sum, i) => sum / counts[i]) };
 }
 
-function relax({ columns, values }: Samples, voids: Uint32Array): void {
+function relax({ columns, values }: Samples, voids: Uint32Array, [min, max]: Range, pull: number): void {
+  checkpoint();
   for (let n = 0; n < voids.length; n++) {
     const i = voids[n];
     const column = i % columns;
@@ -50,20 +55,19 @@ function relax({ columns, values }: Samples, voids: Uint32Array): void {
     const east = values[column < columns - 1 ? i + 1 : i];
     const north = values[i >= columns ? i - columns : i];
     const south = values[i + columns < values.length ? i + columns : i];
-    values[i] = (west + east + north + south) / 4;
+    values[i] = clamp(mix(values[i], (west + east + north + south) / 4, pull), min, max);
   }
 }
 
-/** Replaces every NaN in place. At least one sample must be valid. */
-export function fillVoids(samples: Samples): void {
+/** Replaces every NaN in place, within the range of the valid samples. There must be at least one. */
+export function fillVoids(samples: Samples, range: Range): void {
   const { columns, values } = samples;
   const voids = findVoids(values);
   if (voids.length === 0) return;
   const coarse = halved(samples);
-  fillVoids(coarse);
+  fillVoids(coarse, range);
   for (const i of voids) values[i] = coarse.values[parentOf(i, columns)];
-  for (let sweeps = clamp(UPDATES_PER_LEVEL / voids.length, ...SWEEP_RANGE); sweeps > 0; sweeps--) {
-    checkpoint();
-    relax(samples, voids);
-  }
+  const sweeps = clamp(UPDATES_PER_LEVEL / voids.length, ...SWEEP_RANGE);
+  for (let sweep = 0; sweep < sweeps; sweep++) relax(samples, voids, range, OVER_RELAXATION);
+  for (let sweep = 0; sweep < SETTLING_SWEEPS; sweep++) relax(samples, voids, range, 1);
 }

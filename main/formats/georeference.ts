@@ -47,6 +47,14 @@ export interface Georeference {
   readonly notes: readonly string[];
 }
 
+function geoKeysOf(image: GeoTIFFImage): GeoKeys {
+  try {
+    return image.getGeoKeys() ?? {};
+  } catch (cause) {
+    throw new Error('its georeferencing is damaged', { cause });
+  }
+}
+
 function placementOf(image: GeoTIFFImage): Placement | null {
   const [middleColumn, middleRow] = [image.getWidth() / 2, image.getHeight() / 2];
   const matrix = image.fileDirectory.getValue('ModelTransformation');
@@ -121,7 +129,7 @@ export function georeferenceOf(image: GeoTIFFImage, bandUnit: string): Georefere
   if (!placement) return null;
   const { across, down, centreY } = placement;
   const notes: string[] = [];
-  const keys = image.getGeoKeys() ?? {};
+  const keys = geoKeysOf(image);
   if (!keys.GTModelTypeGeoKey && !keys.ProjectedCSTypeGeoKey) {
     const inDegrees = Boolean(keys.GeographicTypeGeoKey) || looksLikeDegrees(placement);
     if (inDegrees) keys.GTModelTypeGeoKey = GEOGRAPHIC_MODEL;

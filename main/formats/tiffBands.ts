@@ -22,7 +22,10 @@ export interface Block {
   readonly bytes: number;
 }
 
-function useUnpacker(codes: number[], unpack: (stream: Uint8Array, mostBytes: number) => Uint8Array): void {
+function registerUnpacker(
+  codes: number[],
+  unpack: (stream: Uint8Array, mostBytes: number) => Uint8Array,
+): void {
   class Decoder extends BaseDecoder {
     override decodeBlock(buffer: ArrayBufferLike): ArrayBuffer {
       const { tileWidth, tileHeight, bitsPerSample } = this.parameters;
@@ -35,8 +38,8 @@ function useUnpacker(codes: number[], unpack: (stream: Uint8Array, mostBytes: nu
   addDecoder(codes, async () => Decoder);
 }
 
-useUnpacker(COMPRESSION.lzw, unpackLzw);
-useUnpacker(COMPRESSION.deflate, (stream, maxOutputLength) => inflateSync(stream, { maxOutputLength }));
+registerUnpacker(COMPRESSION.lzw, unpackLzw);
+registerUnpacker(COMPRESSION.deflate, (stream, maxOutputLength) => inflateSync(stream, { maxOutputLength }));
 
 /** The first image of a file: in a file with overviews, the finest. */
 export async function openTiff(bytes: Uint8Array): Promise<GeoTIFFImage> {
