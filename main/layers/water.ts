@@ -1,4 +1,5 @@
 import type { Field } from '../../shared/landscape/grid';
+import { keyOf } from '../../shared/math/random';
 import type { Evaluator } from '../evaluate/evaluator';
 import { accumulate, drain } from '../solvers/water/drainage';
 import { standingWater } from '../solvers/water/lakes';
@@ -34,6 +35,7 @@ export const water: Evaluator<'water'> = {
     const { rivers, depth: riverDepth } = traceRivers(grid, size, drainage, flow, level, {
       smallestDischarge: params.smallestRiver,
       widening: params.riverWidth,
+      key: keyOf(key, 'meanders'),
     });
     const depth = depthOf(height, level, riverDepth);
     return {

@@ -17,6 +17,9 @@ const DOCUMENTS: Record<TemplateName, unknown> = { alpine, blank };
 /** The power of a length that a unit grows with. Discharge follows the area that is drained. */
 const DIMENSIONS: Partial<Record<Unit, number>> = { m: 1, ha: 2, 'm³/s': 2 };
 
+/** On a world more slender than this, the template is cut off at the sides rather than shrunk further. */
+const GREATEST_SQUEEZE = 4;
+
 /** Places stretch along each axis. Lengths and heights follow the shorter, so that slopes stay as they were. */
 interface Stretch {
   readonly x: number;
@@ -46,7 +49,7 @@ function stretchParams(layer: Layer, stretch: Stretch): Record<string, unknown> 
 function resize(world: World, size: Size): World {
   const x = size[0] / world.size[0];
   const y = size[1] / world.size[1];
-  const stretch = { x, y, length: Math.min(x, y) };
+  const stretch = { x, y, length: Math.max(Math.min(x, y), Math.max(x, y) / GREATEST_SQUEEZE) };
   const layers = world.layers.map((layer) => ({
     ...layer,
     params: stretchParams(layer, stretch),

@@ -25,6 +25,7 @@ interface Octave {
   readonly shiftU: number;
   readonly shiftV: number;
   readonly amplitude: number;
+  readonly warpShare: number;
   readonly key: number;
 }
 
@@ -33,6 +34,8 @@ const MOST_OCTAVES = 16;
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 /** How quickly a ridged octave lets the next one through. Valleys, where it is low, stay smooth. */
 const RIDGE_GAIN = 2;
+/** Each octave feels this much of the warp of the one before. In full, it would draw fine detail into streaks. */
+const WARP_FADE = 0.6;
 
 function makeOctave(index: number, spacing: number, amplitude: number, key: number): Octave {
   const angle = 2 * Math.PI * random(0, 0, key) + index * GOLDEN_ANGLE;
@@ -42,6 +45,7 @@ function makeOctave(index: number, spacing: number, amplitude: number, key: numb
     shiftU: random(index, 1, key),
     shiftV: random(index, 2, key),
     amplitude,
+    warpShare: WARP_FADE ** index,
     key: key + index,
   };
 }
@@ -57,24 +61,35 @@ function octaveAt({ cosine, sine, shiftU, shiftV, key }: Octave, x: number, y: n
   return perlin(cosine * x - sine * y + shiftU, sine * x + cosine * y + shiftV, key);
 }
 
-/** Adds each octave to one row of heights, at the places given. */
-function addRolling(heights: Field, xs: Float64Array, ys: Float64Array, octaves: readonly Octave[]): void {
+/** One row of a grid, and how far the warp pushes each of its samples. */
+interface Row {
+  readonly xs: Float64Array;
+  readonly y: number;
+  readonly pushEast: Float64Array;
+  readonly pushNorth: Float64Array;
+}
+
+function warpedOctaveAt(octave: Octave, { xs, y, pushEast, pushNorth }: Row, i: number): number {
+  return octaveAt(octave, xs[i] + octave.warpShare * pushEast[i], y + octave.warpShare * pushNorth[i]);
+}
+
+function fillRolling(heights: Field, row: Row, octaves: readonly Octave[]): void {
   // Independent octaves add in quadrature.
   const scale = 0.5 / Math.hypot(...octaves.map(({ amplitude }) => amplitude));
   heights.fill(0.5);
   for (const octave of octaves) {
     const amplitude = scale * octave.amplitude;
-    for (let i = 0; i < heights.length; i++) heights[i] += amplitude * octaveAt(octave, xs[i], ys[i]);
+    for (let i = 0; i < heights.length; i++) heights[i] += amplitude * warpedOctaveAt(octave, row, i);
   }
 }
 
-function addRidged(heights: Field, xs: Float64Array, ys: Float64Array, octaves: readonly Octave[]): void {
+function fillRidged(heights: Field, row: Row, octaves: readonly Octave[]): void {
   const scale = 1 / octaves.reduce((sum, { amplitude }) => sum + amplitude, 0);
   const letThrough = new Float64Array(heights.length).fill(1);
   for (const octave of octaves) {
     const amplitude = scale * octave.amplitude;
     for (let i = 0; i < heights.length; i++) {
-      const crest = 1 - Math.abs(octaveAt(octave, xs[i], ys[i]));
+      const crest = 1 - Math.abs(warpedOctaveAt(octave, row, i));
       const signal = crest * crest * letThrough[i];
       heights[i] += amplitude * signal;
       letThrough[i] = Math.min(1, RIDGE_GAIN * signal);
@@ -82,25 +97,29 @@ function addRidged(heights: Field, xs: Float64Array, ys: Float64Array, octaves: 
   }
 }
 
+function fillPushes(pushes: Float64Array, octave: Octave, xs: Float64Array, y: number): void {
+  if (octave.amplitude === 0) return;
+  for (let i = 0; i < pushes.length; i++) pushes[i] = octave.amplitude * octaveAt(octave, xs[i], y);
+}
+
 /** The pattern on a grid, from about 0 in the deepest hollows to about 1 on the highest tops. */
 export function fractalNoise(grid: Grid, fractal: Fractal, key: number): Field {
   const { columns, rows } = grid;
+  const { style, featureSize, warp } = fractal;
   const octaves = octavesOf(fractal, key);
-  const addOctaves = fractal.style === 'ridged' ? addRidged : addRolling;
-  const pushEast = makeOctave(MOST_OCTAVES, fractal.featureSize, fractal.warp * fractal.featureSize, key);
-  const pushNorth = makeOctave(MOST_OCTAVES + 1, fractal.featureSize, pushEast.amplitude, key);
+  const fill = style === 'ridged' ? fillRidged : fillRolling;
+  const eastward = makeOctave(MOST_OCTAVES, featureSize, warp * featureSize, key);
+  const northward = makeOctave(MOST_OCTAVES + 1, featureSize, warp * featureSize, key);
   const pattern = new Float32Array(sampleCount(grid));
-  const xs = new Float64Array(columns);
-  const ys = new Float64Array(columns);
+  const xs = Float64Array.from({ length: columns }, (_, column) => xOf(grid, column));
+  const pushEast = new Float64Array(columns);
+  const pushNorth = new Float64Array(columns);
   for (let row = 0; row < rows; row++) {
     checkpoint();
     const y = yOf(grid, row);
-    for (let column = 0; column < columns; column++) {
-      const x = xOf(grid, column);
-      xs[column] = x + pushEast.amplitude * octaveAt(pushEast, x, y);
-      ys[column] = y + pushNorth.amplitude * octaveAt(pushNorth, x, y);
-    }
-    addOctaves(pattern.subarray(row * columns, (row + 1) * columns), xs, ys, octaves);
+    fillPushes(pushEast, eastward, xs, y);
+    fillPushes(pushNorth, northward, xs, y);
+    fill(pattern.subarray(row * columns, (row + 1) * columns), { xs, y, pushEast, pushNorth }, octaves);
   }
   return pattern;
 }

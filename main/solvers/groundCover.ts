@@ -4,7 +4,8 @@ import { xOf, yOf, type Field, type Grid, type Size } from '../../shared/landsca
 import { DRY, type Cover } from '../../shared/landscape/landscape';
 import { valueNoise } from '../../shared/math/noise';
 import { clamp, mix, smoothstep } from '../../shared/math/scalar';
-import { checkpoint } from './checkpoint';
+import { checkpoint, checkpointAt } from './checkpoint';
+import { blur } from './fields/blur';
 import { spreadClimb, UNREACHED } from './fields/climb';
 import { hollownessOf, shadeOf, slopesOf } from './fields/relief';
 
@@ -33,6 +34,8 @@ class Spot {
   height = 0;
   /** Slope as a share of the rock slope. */
   steepness = 0;
+  /** The same for the face as a whole, without its ledges and crags. */
+  faceSteepness = 0;
   /** From -1 on south faces to 1 on north faces. */
   shade = 0;
   /** From -1 on ribs to 1 in gullies. */
@@ -61,11 +64,12 @@ const MOISTURE_WITHOUT_WATER = 0.45;
 const BEACH_TOLL = 0.06;
 
 function snowShare(spot: Spot, rules: CoverRules, scale: number): number {
-  const { height, steepness, shade, gully, patch, mottle } = spot;
+  const { height, shade, gully, patch, mottle } = spot;
+  const steepness = mix(spot.steepness, spot.faceSteepness, 0.6);
   const shelter = 2.4 * shade + 2.2 * gully + 1.1 * patch + 0.6 * mottle;
   const coldness = (height - rules.snowLine) / (SNOW_FADE * scale) + shelter;
   // Snow slides off steep ribs first, and clings to steeper ground the colder it is.
-  const grip = 1.15 + 0.4 * gully + 0.1 * mottle + 0.07 * clamp(coldness, 0, 14);
+  const grip = 1.17 + 0.4 * gully + 0.1 * mottle + 0.07 * clamp(coldness, 0, 14);
   return smoothstep(-1, 1, coldness) * smoothstep(grip + 0.15, grip - 0.15, steepness);
 }
 
@@ -108,7 +112,10 @@ function grassShare(spot: Spot, bleakness: number, vigour: number): number {
 function heightAboveShore({ grid, height, waterLevel }: Terrain): Field {
   const climb = new Float32Array(height.length).fill(UNREACHED);
   if (!waterLevel) return climb;
-  for (let i = 0; i < climb.length; i++) if (waterLevel[i] !== DRY) climb[i] = height[i] - waterLevel[i];
+  for (let i = 0; i < climb.length; i++) {
+    checkpointAt(i);
+    if (waterLevel[i] !== DRY) climb[i] = height[i] - waterLevel[i];
+  }
   spreadClimb(grid, height, climb, BEACH_TOLL);
   return climb;
 }
@@ -123,7 +130,9 @@ export function coverGround(terrain: Terrain, rules: CoverRules, key: number): R
   const scale = Math.min(1, Math.max(...size) / FULL_SIZE);
   const slope = slopesOf(grid, height);
   const shade = shadeOf(grid, height);
-  const hollowness = hollownessOf(grid, height, Math.max(GULLY_REACH * scale, grid.cell));
+  const reach = Math.max(GULLY_REACH * scale, grid.cell);
+  const hollowness = hollownessOf(grid, height, reach);
+  const faceSlope = blur(grid, slope, reach);
   const aboveShore = heightAboveShore(terrain);
   const [rock, soil, grass, sand, snow] = Array.from({ length: 5 }, () => new Float32Array(height.length));
   const spot = new Spot();
@@ -135,6 +144,7 @@ export function coverGround(terrain: Terrain, rules: CoverRules, key: number): R
       const x = xOf(grid, column) / scale;
       spot.height = height[i];
       spot.steepness = slope[i] / rules.rockSlope;
+      spot.faceSteepness = faceSlope[i] / rules.rockSlope;
       spot.shade = shade[i];
       spot.gully = clamp(hollowness[i] / FULL_GULLY, -1, 1);
       spot.loose = sediment ? clamp(sediment[i] / (DEEP_SEDIMENT * scale)) : 0;

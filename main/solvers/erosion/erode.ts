@@ -46,7 +46,10 @@ function frameFor(grid: Grid, ground: Field): Frame {
 
 function toReference({ datum, scale }: Frame, ground: Field): Field {
   const sketch = new Float32Array(ground.length);
-  for (let i = 0; i < sketch.length; i++) sketch[i] = (ground[i] - datum) / scale;
+  for (let i = 0; i < sketch.length; i++) {
+    checkpointAt(i);
+    sketch[i] = (ground[i] - datum) / scale;
+  }
   return sketch;
 }
 
@@ -65,6 +68,7 @@ function refine(coarser: ErosionState, grid: Grid, ground: Field, warp: number, 
   const sketch = toReference(coarser.frame, ground);
   const land = refineLand(
     coarser.land,
+    coarser.geology,
     { ...grid, cell: coarser.land.grid.cell / 2 },
     warp,
     keyOf(key, 'warp'),

@@ -8,7 +8,7 @@ import { clamp, mix } from '../../../shared/math/scalar';
 import { checkpoint } from '../checkpoint';
 import { blur } from '../fields/blur';
 import { slopesOf } from '../fields/relief';
-import { exposureUnder, type Land } from './land';
+import type { Land } from './land';
 import { REFERENCE_CELL, type RungRecipe } from './schedule';
 import type { Rock } from './streamPower';
 
@@ -26,9 +26,10 @@ export interface Weathering extends Rock {
   readonly creep: Field;
 }
 
-/** Sizes in metres of the patches of rock, and of the neighbourhood that counts as lowland or mountain. */
+/** The sizes of patches of rock, in metres. */
 const PROVINCE_SIZE = 2200;
 const OUTCROP_SIZE = 700;
+/** Mean slopes over an outcrop. */
 const LOWLAND_SLOPE = 0.12;
 const MOUNTAIN_SLOPE = 0.37;
 /** Hard beds repeat at this many metres of height, and dip to the east. */
@@ -37,9 +38,15 @@ const BED_DIP = 0.2;
 /** Slopes are steeper when measured over shorter distances, by this power of the ratio. */
 const STEEPENING = 0.09;
 const ROCK_CREEP = 0.03;
-const SOIL_CREEP = 0.33;
+const SOIL_CREEP = 0.14;
+const SEDIMENT_CREEP = 0.33;
 const STEEPEST_JITTER_SLOPE = 0.7;
 const CLIFF_SLOPE = 0.8;
+/** Metres of sediment that hide the bedrock completely. */
+const BURIAL_DEPTH = 4;
+
+/** 1 on bare bedrock, falling to 0 under sediment. */
+const exposureUnder = (sediment: number): number => clamp(1 - sediment / BURIAL_DEPTH);
 
 export function surveyGeology({ grid, height }: Land, key: number): Geology {
   const steepness = blur(grid, slopesOf(grid, height), OUTCROP_SIZE);
@@ -119,7 +126,7 @@ export function weatheringOf(
   );
   const isFine = recipe.carves === 'gullies';
   const beds = isFine ? recipe.beds : 0;
-  const soilCreep = isFine || recipe.creeps ? SOIL_CREEP : ROCK_CREEP;
+  const creeps = isFine || recipe.creeps === true;
   const steepest = rockSlope * (REFERENCE_CELL / grid.cell) ** STEEPENING;
   for (let row = 0, i = 0; row < grid.rows; row++) {
     checkpoint();
@@ -133,7 +140,7 @@ export function weatheringOf(
         recipe.rate * mix(0.25, 1, exposure) * gullying(recipe, soft) * flaw * flaw * (1 - hard);
       slopeLimit[i] = steepest * mix(0.55, 1, rugged) * (1 + (isFine ? 0.1 : -0.2) * soft) * (1 + 1.5 * hard);
       collapse[i] = isFine ? clamp(0.5 - 0.5 * soft, 0.25, 0.85) : 0.5;
-      creep[i] = mix(soilCreep, ROCK_CREEP, Math.min(rugged, exposure));
+      creep[i] = creeps ? mix(SEDIMENT_CREEP, mix(SOIL_CREEP, ROCK_CREEP, rugged), exposure) : ROCK_CREEP;
     }
   }
   return { erodibility, slopeLimit, collapse, creep };

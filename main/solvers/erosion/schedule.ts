@@ -82,7 +82,7 @@ const SCHEDULE: readonly RungRecipe[] = [
     cones: [FANS],
     creeps: true,
   },
-  { ...GULLIES, steps: 3, rate: 0.16, warp: 2, beds: 0.1, cones: [FANS, SCREE], streamDepth: 5 },
+  { ...GULLIES, steps: 3, rate: 0.16, warp: 2.3, beds: 0.1, cones: [FANS, SCREE], streamDepth: 5 },
   { ...CLIFFS, steps: 2, rate: 0.155, warp: 1.6, jitter: 0.55 },
   { ...CLIFFS, steps: 1, rate: 0.23, warp: 1.4 },
 ];
@@ -110,7 +110,7 @@ function adjustGullies(recipe: GullyRung, { maturity, gullies, strata }: Erosion
     ...recipe,
     rate: recipe.rate * gullies * growth,
     jitter: recipe.jitter * Math.sqrt(gullies) * growth,
-    warp: recipe.warp * growth,
+    warp: recipe.warp * growth * Math.min(1, 0.3 + gullies),
     beds: recipe.beds * strata,
     crags: (recipe.crags ?? 0) * strata,
   };

@@ -29,6 +29,7 @@ function blurColumns({ columns, rows }: Grid, field: Field, memory: number): voi
 export function blur(grid: Grid, field: Field, sigma: number): Field {
   const spread = Math.sqrt(1 + (sigma / grid.cell) ** 2);
   const memory = (spread - 1) / (spread + 1);
+  checkpoint();
   const blurred = field.slice();
   for (let round = 0; round < ROUNDS; round++) {
     blurRows(grid, blurred, memory);

@@ -22,11 +22,12 @@ const QUEUED = 1;
 const DRAINED = 2;
 
 /** In metres: it orders equal heights, and is too small to reorder any others that matter. */
-const TIE_BREAK = 1e-7;
+const TIE_BREAK = 1e-9;
 /** The length of a stream's bends, in cells, where the ground leaves it a choice. */
 const BEND_CELLS = 6;
+const SWELLS_ACROSS = 7;
 /** How much gentler a way a stream will take to follow its bend. Without this, even slopes drain in combs. */
-const SWAY = 0.55;
+const SWAY = 0.9;
 
 /** A smooth pattern within ±1 with a little grain, which settles what the heights leave open. */
 function whimsOf({ columns, rows }: Grid, key: number): Field {
@@ -44,6 +45,7 @@ function whimsOf({ columns, rows }: Grid, key: number): Field {
 class Flood {
   readonly receivers: Int32Array;
   readonly spill: Field;
+  private readonly whims: Field;
   private readonly state: Uint8Array;
   private readonly offsets: Int32Array;
   private readonly shore = new MinHeap();
@@ -51,8 +53,9 @@ class Flood {
   constructor(
     private readonly grid: Grid,
     private readonly height: Field,
-    private readonly whims: Field,
+    private readonly key: number,
   ) {
+    this.whims = whimsOf(grid, key);
     this.receivers = new Int32Array(height.length);
     this.spill = height.slice();
     this.state = new Uint8Array(height.length);
@@ -117,7 +120,16 @@ class Flood {
 
   private enqueue(i: number): void {
     this.state[i] = QUEUED;
-    this.shore.push(i, this.height[i] + TIE_BREAK * this.whims[i]);
+    const isLevel = this.height[i] === this.height[this.receivers[i]];
+    this.shore.push(i, this.height[i] + TIE_BREAK * (this.whims[i] + (isLevel ? this.swellAt(i) : 0)));
+  }
+
+  /** Imagined relief for level ground. It is the same on every rung, so the rivers there keep their courses. */
+  private swellAt(i: number): number {
+    const { columns, rows } = this.grid;
+    const swellCells = (Math.max(columns, rows) - 1) / SWELLS_ACROSS;
+    const swell = valueNoise((i % columns) / swellCells, Math.floor(i / columns) / swellCells, this.key + 2);
+    return (swell * swellCells) / (2 * BEND_CELLS);
   }
 
   /** Only samples that already drain are on offer, so no loop can form. */
@@ -148,7 +160,7 @@ class Flood {
 
 /** `seaLevel` is -Infinity where there is no sea. */
 export function drain(grid: Grid, size: Size, height: Field, seaLevel: number, key: number): Drainage {
-  const flood = new Flood(grid, height, whimsOf(grid, key));
+  const flood = new Flood(grid, height, key);
   flood.openOutlets(size, seaLevel);
   const order = flood.rise();
   return { receivers: flood.receivers, order, spill: flood.spill };

@@ -39,7 +39,10 @@ function forEachHollow(grid: Grid, height: Field, spill: Field, visit: (samples:
 /** The height of the sea's or a lake's surface at each sample, or `DRY`. */
 export function standingWater(grid: Grid, height: Field, spill: Field, flow: Field, rules: LakeRules): Field {
   const level = new Float32Array(height.length);
-  for (let i = 0; i < level.length; i++) level[i] = height[i] < rules.seaLevel ? rules.seaLevel : DRY;
+  for (let i = 0; i < level.length; i++) {
+    checkpointAt(i);
+    level[i] = height[i] < rules.seaLevel ? rules.seaLevel : DRY;
+  }
   forEachHollow(grid, height, spill, (samples) => {
     if (samples.length * grid.cell ** 2 < rules.smallestArea) return;
     let floor = Infinity;

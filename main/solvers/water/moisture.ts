@@ -22,7 +22,10 @@ const SEEPAGE_TOLL = 0.2;
 
 function climbFromWater(grid: Grid, height: Field, depth: Field): Field {
   const climb = new Float32Array(height.length);
-  for (let i = 0; i < climb.length; i++) climb[i] = depth[i] > 0 ? 0 : UNREACHED;
+  for (let i = 0; i < climb.length; i++) {
+    checkpointAt(i);
+    climb[i] = depth[i] > 0 ? 0 : UNREACHED;
+  }
   spreadClimb(grid, height, climb, SEEPAGE_TOLL);
   return climb;
 }

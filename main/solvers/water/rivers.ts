@@ -2,7 +2,9 @@
 // depth 0.27·Q^0.39 for a discharge Q. They lie on the ground as it is: no bed is carved, and none braids.
 import {
   boundsAround,
+  columnOf,
   rectWithin,
+  rowOf,
   xOf,
   yOf,
   type Bounds,
@@ -11,6 +13,7 @@ import {
   type Size,
 } from '../../../shared/landscape/grid';
 import { DRY, RIVER_STRIDE, type River } from '../../../shared/landscape/landscape';
+import { valueNoise } from '../../../shared/math/noise';
 import { checkpoint, checkpointAt } from '../checkpoint';
 import { accumulate, type Drainage } from './drainage';
 
@@ -19,6 +22,7 @@ export interface RiverRules {
   readonly smallestDischarge: number;
   /** Width against that of an average river. */
   readonly widening: number;
+  readonly key: number;
 }
 
 /** A sample that a river passes through, and where smoothing has moved it. */
@@ -38,6 +42,9 @@ interface Node {
 /** Smaller catchments trace the grid rather than the ground. */
 const FEWEST_CATCHMENT_CELLS = 40;
 const SMOOTHING_PASSES = 4;
+/** In cells. A reach of under half a cell adds only what the grid cannot resolve. */
+const MEANDER_LENGTH = 3;
+const MEANDER_REACH = 0.45;
 
 const widthOf = (discharge: number, widening: number): number => 7.2 * Math.sqrt(discharge) * widening;
 const depthOf = (discharge: number): number => 0.27 * discharge ** 0.39;
@@ -73,6 +80,17 @@ function link(from: Node, to: Node): void {
   from.downstream = to;
   to.inflows++;
   if (from.discharge > (to.upstream?.discharge ?? 0)) to.upstream = from;
+}
+
+/** Moves nodes off their samples, or a valley that lies along the grid would hold a ruler-straight river. */
+function meander({ cell }: Grid, nodes: readonly Node[], key: number): void {
+  for (const node of nodes) {
+    if (!node.downstream || node.submerged) continue;
+    const u = node.x / (MEANDER_LENGTH * cell);
+    const v = node.y / (MEANDER_LENGTH * cell);
+    node.x += MEANDER_REACH * cell * valueNoise(u, v, key);
+    node.y += MEANDER_REACH * cell * valueNoise(u, v, key + 1);
+  }
 }
 
 /** Sources and mouths stay put. A junction moves with its main stem, so the stem has no kink there. */
@@ -126,11 +144,13 @@ function reachFrom(head: Node, size: Size, widening: number): River {
   return { points, bounds: boundsOf(points) };
 }
 
-/** Wets a node's own sample, and all others between the banks. */
+/** Wets a node's own sample, the one nearest to where it has moved, and all others between the banks. */
 function wetChannel(grid: Grid, depth: Field, node: Node, widening: number): void {
   const halfWidth = widthOf(node.discharge, widening) / 2;
   const deepest = depthOf(node.discharge);
+  const nearest = Math.round(rowOf(grid, node.y)) * grid.columns + Math.round(columnOf(grid, node.x));
   depth[node.sample] = Math.max(depth[node.sample], deepest);
+  depth[nearest] = Math.max(depth[nearest], deepest);
   const { left, top, right, bottom } = rectWithin(grid, boundsAround(node.x, node.y, halfWidth));
   for (let row = top; row < bottom; row++) {
     for (let column = left, i = row * grid.columns + left; column < right; column++, i++) {
@@ -147,9 +167,10 @@ export function traceRivers(
   drainage: Drainage,
   flow: Field,
   level: Field,
-  { smallestDischarge, widening }: RiverRules,
+  { smallestDischarge, widening, key }: RiverRules,
 ): { rivers: River[]; depth: Field } {
   const nodes = channelNodes(grid, drainage, flow, level, smallestDischarge);
+  meander(grid, nodes, key);
   smooth(nodes);
   const rivers: River[] = [];
   const depth = new Float32Array(flow.length);

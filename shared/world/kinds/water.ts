@@ -24,7 +24,7 @@ export const water = defineKind({
       min: 0.0001,
       max: 10_000,
       usual: [0.001, 0.5],
-      default: 0.03,
+      default: 0.015,
       help: 'Discharge at which a river begins. A metre of rain a year on 1 km² gives 0.03 m³/s.',
     }),
     smallestLake: number({
