@@ -1,13 +1,20 @@
 // `fellform inspect`
 import { basename, extname } from 'node:path';
 import { countVoids } from '../../main/formats/fillVoids';
-import { evaluateForExport, resolutionOf } from '../../main/export/evaluateForExport';
+import { evaluateForExport } from '../../main/export/evaluateForExport';
 import { exportGrid, sampleLattice } from '../../main/export/resample';
 import { isHeightmap, readRaster } from '../../main/formats/readRaster';
 import { fileError, readInput } from '../../main/project/files';
-import { decodeProject, looksLikeProject, PROJECT_EXTENSIONS } from '../../main/project/projectFile';
+import {
+  decodeProject,
+  looksLikeProject,
+  PROJECT_EXTENSIONS,
+  type Project,
+} from '../../main/project/projectFile';
 import { xOf, yOf, type Grid } from '../../shared/landscape/grid';
+import { levelOf, samplesAcross } from '../../shared/landscape/ladder';
 import { rangeOf } from '../../shared/math/scalar';
+import type { Layer } from '../../shared/world/layer';
 import { formatCount, formatLength } from '../../shared/world/quantity';
 import type { Probe } from './arguments';
 import { printJson, printLines, printNotes, showProgress } from './terminal';
@@ -81,60 +88,58 @@ async function describeHeightmap(
   };
 }
 
+function probeGround(
+  worker: URL,
+  { world, assets }: Project,
+  lattice: Grid,
+  probes: readonly Probe[],
+): Promise<Reading[]> {
+  return withEngine(worker, async (engine, signal) => {
+    for (const asset of assets.values()) engine.addAsset(asset);
+    const job = { engine, world, signal, onProgress: showProgress };
+    const { grid, parts } = await evaluateForExport(job, ['height']);
+    return probes.map(([column, row]) => {
+      const [value] = sampleLattice(grid, parts.height, [xOf(lattice, column)], [yOf(lattice, row)]);
+      return [column, row, tidy(value)];
+    });
+  });
+}
+
+/** A layer without its strokes, which may be long. */
+function layerRecord({ id, kind, name, stage, visible, strength, params }: Layer): object {
+  const settings = Object.entries(params).filter(([, value]) => typeof value !== 'object');
+  return { id, kind, name, stage, visible, strength, params: Object.fromEntries(settings) };
+}
+
+function layerLine({ id, kind, name, visible }: Layer): [string, string] {
+  return ['Layer', `${name} (${kind}, id ${id}${visible ? '' : ', hidden'})`];
+}
+
 /** Columns and rows are those of an export at the working resolution. */
-function describeProject(
+async function describeProject(
   worker: URL,
   path: string,
-  bytes: Uint8Array,
+  project: Project,
   probes: readonly Probe[],
 ): Promise<Description> {
-  const { world, assets } = decodeProject(bytes, path);
-  return withEngine(worker, async (engine, signal) => {
-    const job = { engine, world, signal, onProgress: showProgress };
-    const lattice = exportGrid(world.size, resolutionOf(job));
-    checkProbes(path, probes, lattice);
-    let readings: Reading[] = [];
-    if (probes.length > 0) {
-      for (const asset of assets.values()) engine.addAsset(asset);
-      const { grid, parts } = await evaluateForExport(job, ['height']);
-      readings = probes.map(([column, row]) => {
-        const [value] = sampleLattice(grid, parts.height, [xOf(lattice, column)], [yOf(lattice, row)]);
-        return [column, row, tidy(value)];
-      });
-    }
-    const { format, size, seed, resolution } = world;
-    const { columns: width, rows: height, cell } = lattice;
-    const layers = world.layers.map(({ id, kind, name, stage, visible, strength, params }) => {
-      const settings = Object.entries(params).filter(([, value]) => typeof value !== 'object');
-      return { id, kind, name, stage, visible, strength, params: Object.fromEntries(settings) };
-    });
-    return {
-      record: {
-        file: basename(path),
-        format,
-        size,
-        seed,
-        resolution,
-        width,
-        height,
-        cell: [cell, cell],
-        layers,
-        probes: readings,
-      },
-      lines: [
-        ['Project', basename(path)],
-        ['Size', size.map(formatLength).join(' × ')],
-        ['Samples', `${width} × ${height}, ${brief(cell)} m apart`],
-        ['Seed', String(seed)],
-        ...layers.map(
-          ({ id, kind, name, visible }) =>
-            ['Layer', `${name} (${kind}, id ${id}${visible ? '' : ', hidden'})`] as const,
-        ),
-        ...probeLines(readings, ' m'),
-      ],
-      notes: [],
-    };
-  });
+  const { format, size, seed, resolution, layers } = project.world;
+  const lattice = exportGrid(size, Math.max(2, samplesAcross(project.world, levelOf(resolution))));
+  checkProbes(path, probes, lattice);
+  const readings = probes.length > 0 ? await probeGround(worker, project, lattice, probes) : [];
+  const { columns: width, rows: height, cell } = lattice;
+  const basics = { file: basename(path), format, size, seed, resolution, width, height, cell: [cell, cell] };
+  return {
+    record: { ...basics, layers: layers.map(layerRecord), probes: readings },
+    lines: [
+      ['Project', basename(path)],
+      ['Size', size.map(formatLength).join(' × ')],
+      ['Samples', `${width} × ${height}, ${brief(cell)} m apart`],
+      ['Seed', String(seed)],
+      ...layers.map(layerLine),
+      ...probeLines(readings, ' m'),
+    ],
+    notes: [],
+  };
 }
 
 export async function runInspect(
@@ -145,7 +150,7 @@ export async function runInspect(
   const bytes = await readInput(path);
   const isProject = looksLikeProject(bytes) || PROJECT_EXTENSIONS.includes(extname(path).toLowerCase());
   const { record, lines, notes } = await (isProject && !isHeightmap(bytes)
-    ? describeProject(worker, path, bytes, probes)
+    ? describeProject(worker, path, decodeProject(bytes, path), probes)
     : describeHeightmap(path, bytes, probes));
   printNotes(notes);
   const indent = Math.max(...lines.map(([heading]) => heading.length));

@@ -8,6 +8,7 @@ import { checkDimensions, MOST_SAMPLES } from './raster';
 
 const COMPRESSION = { lzw: [5], deflate: [8, 32_946] };
 const PREDICTOR = { tag: 317, none: 1, horizontal: 2, floatingPoint: 3 };
+const SAMPLE_FORMAT_TAG = 339;
 const BANDS_APART = 2;
 const DAMAGED_HEADER = 'its header is damaged';
 /** How geotiff's messages begin when a file is sound but beyond it. */
@@ -76,23 +77,33 @@ export async function blocksOf(image: GeoTIFFImage, fileLength: number): Promise
   }));
 }
 
-/** Undoes the horizontal predictor: each line of each block holds differences, which wrap round. */
-function addUpDifferences(image: GeoTIFFImage, band: TypedArray): void {
+/** Undoes the horizontal predictor: each line of each block holds differences between words, which wrap round. */
+async function readDifferences(image: GeoTIFFImage, samples: number[]): Promise<TypedArray[]> {
+  const holdsFloats =
+    image.getArrayForSample(0, 0) instanceof Float32Array && image.getBitsPerSample() === 32;
+  const tags = image.fileDirectory.actualizedFields;
+  const format = tags.get(SAMPLE_FORMAT_TAG);
+  tags.set(PREDICTOR.tag, PREDICTOR.none);
+  // With no format, samples are read as unsigned integers.
+  if (holdsFloats) tags.delete(SAMPLE_FORMAT_TAG);
+  const bands = await image.readRasters({ samples });
+  if (format) tags.set(SAMPLE_FORMAT_TAG, format);
+
   const [columns, blockWidth] = [image.getWidth(), image.getTileWidth()];
-  const words = band instanceof Float32Array ? new Uint32Array(band.buffer) : band;
-  for (let i = 0; i < words.length; i++) if ((i % columns) % blockWidth > 0) words[i] += words[i - 1];
+  return bands.map((words) => {
+    for (let i = 0; i < words.length; i++) if ((i % columns) % blockWidth > 0) words[i] += words[i - 1];
+    return holdsFloats ? new Float32Array(words.buffer) : words;
+  });
 }
 
 export async function readBands(image: GeoTIFFImage, samples: number[]): Promise<TypedArray[]> {
   // geotiff undoes both predictors as if every file were little-endian.
   const predictor = await image.fileDirectory.loadValue('Predictor');
-  const addsUpLater = !image.littleEndian && predictor === PREDICTOR.horizontal;
-  if (addsUpLater) image.fileDirectory.actualizedFields.set(PREDICTOR.tag, PREDICTOR.none);
   if (predictor === PREDICTOR.floatingPoint) image.littleEndian = true;
+  const isMisread =
+    !image.littleEndian && predictor === PREDICTOR.horizontal && image.getBitsPerSample() <= 32;
   try {
-    const bands = [...(await image.readRasters({ samples }))];
-    if (addsUpLater) for (const band of bands) addUpDifferences(image, band);
-    return bands;
+    return isMisread ? await readDifferences(image, samples) : [...(await image.readRasters({ samples }))];
   } catch (cause) {
     const isUnsupported = UNSUPPORTED.test(messageOf(cause));
     const why = 'its compression or sample format cannot be read; save it with deflate, LZW or none';

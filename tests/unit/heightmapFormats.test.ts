@@ -76,6 +76,28 @@ describe('TIFF', () => {
     expect([...values]).toEqual(heights);
   });
 
+  test.each([false, true])('undoes both predictors on floats (big-endian: %s)', async (bigEndian) => {
+    // The difference between the first two has the bits of a signalling NaN, which a float would not keep.
+    const floats = Float32Array.of(1000.5, 500.75, -3, 8);
+    const predicted = async (
+      predictor: number,
+      options: TiffOptions,
+      samples: Float32Array | Uint32Array,
+    ) => {
+      const tags = { ...UTM, [TAG.format]: short(3), [TAG.predictor]: short(predictor) };
+      return (await readRaster(tiffFile(2, 2, samples, { ...options, tags }))).values;
+    };
+    const words = new Uint32Array(floats.buffer).map((word, i, all) => word - (i % 2 ? all[i - 1] : 0));
+    expect(await predicted(2, { bigEndian }, words)).toEqual(floats);
+
+    // Each line holds the top byte of every sample, then the next byte, and so on, as differences.
+    const pack = (line: Buffer) =>
+      Uint8Array.from(valuesOf(2, 4, (sample, byte) => line[4 * sample + (bigEndian ? byte : 3 - byte)])).map(
+        (byte, i, all) => byte - (all[i - 1] ?? 0),
+      );
+    expect(await predicted(3, { bigEndian, pack }, floats)).toEqual(floats);
+  });
+
   test('LZW survives full tables, and refuses a phrase that was never defined', () => {
     const bytes = Uint8Array.from({ length: 60_000 }, (_, i) => (i % 900 < 90 ? 7 : 12 * random(i, 0, 1)));
     expect(Buffer.from(unpackLzw(packLzw(bytes), bytes.length)).equals(bytes)).toBe(true);
