@@ -19,7 +19,7 @@ const FILTERS = {
   project: { name: 'Fellform project', extensions: ['fell'] },
 };
 /** A new world's brush, as a share of its long side. */
-const FIRST_BRUSH_RADIUS = 1 / 24;
+const FIRST_BRUSH_RADIUS = 1 / 16;
 
 let lastFolder: string | null = null;
 

@@ -1,6 +1,6 @@
 import { Html } from '@react-three/drei';
 import { Canvas, useFrame, useThree } from '@react-three/fiber';
-import { useEffect, useMemo, useRef, type ReactNode, type RefObject } from 'react';
+import { useCallback, useEffect, useMemo, useRef, type ReactNode, type RefObject } from 'react';
 import { ACESFilmicToneMapping, type PerspectiveCamera } from 'three';
 import { add, scale } from '../../shared/math/vector';
 import { formatLength } from '../../shared/world/quantity';
@@ -13,12 +13,26 @@ import { rig } from '../tools/cameraRig';
 import { TOOLS } from '../tools/catalogue';
 import { navigationTool } from '../tools/navigationTool';
 import { listenToViewport } from '../tools/viewportInput';
+import { FrameGate } from './frameGate';
 import { LandscapeScene } from './landscapeScene';
 import { PRESETS, type QualityPreset } from './quality';
 import { offerSnapshots } from './snapshot';
 
 /** A frame after a pause must not fly the whole pause. */
 const LONGEST_STEP_SECONDS = 0.1;
+
+/** Calls `wake` whenever the picture may have changed, and gives what stops that. */
+function watchStores(wake: () => void): (() => void)[] {
+  const shownResults = ['water', 'forest', 'status'] as const;
+  return [
+    ground.subscribe(wake),
+    rig.subscribe(wake),
+    useDocument.subscribe(wake),
+    useEditor.subscribe(wake),
+    useCursor.subscribe(() => TOOLS[useEditor.getState().tool].paints && wake()),
+    useResults.subscribe((now, before) => shownResults.some((part) => now[part] !== before[part]) && wake()),
+  ];
+}
 
 function Landscape({
   preset,
@@ -27,51 +41,50 @@ function Landscape({
   preset: QualityPreset;
   frame: RefObject<HTMLDivElement | null>;
 }): ReactNode {
-  const { gl, invalidate, advance, size } = useThree();
+  const { gl, invalidate, size, scene: root, camera } = useThree();
   const scene = useMemo(() => new LandscapeScene(gl, invalidate), [gl, invalidate]);
+  const gate = useMemo(() => new FrameGate(gl.getContext() as WebGL2RenderingContext), [gl]);
+
+  const draw = useCallback(() => {
+    const { complete, plantsDrawn } = scene.update(camera as PerspectiveCamera, preset);
+    gl.render(root, camera);
+    gate.close();
+    frame.current?.setAttribute('aria-busy', String(!complete));
+    frame.current?.setAttribute('data-plants-drawn', String(plantsDrawn));
+  }, [scene, camera, preset, gl, root, gate, frame]);
 
   useEffect(() => {
-    const element = frame.current!;
     const listening = new AbortController();
     const wake = (): void => {
-      element.ariaBusy = 'true';
+      frame.current?.setAttribute('aria-busy', 'true');
       invalidate();
     };
-    const unsubscribers = [
-      ground.subscribe(scene.onGroundChange),
-      ground.subscribe(wake),
-      rig.subscribe(wake),
-      useDocument.subscribe(wake),
-      useEditor.subscribe(wake),
-      useCursor.subscribe(() => TOOLS[useEditor.getState().tool].paints && wake()),
-      useResults.subscribe(
-        (now, before) =>
-          (['water', 'forest', 'status'] as const).some((part) => now[part] !== before[part]) && wake(),
-      ),
-    ];
-    listenToViewport(element, wake, listening.signal);
-    offerSnapshots(() => {
-      useCursor.setState({ point: null });
-      advance(performance.now());
-      return gl.domElement;
-    });
+    const unsubscribers = [ground.subscribe(scene.onGroundChange), ...watchStores(wake)];
+    listenToViewport(frame.current!, wake, listening.signal);
     return () => {
       for (const unsubscribe of unsubscribers) unsubscribe();
       listening.abort();
-      offerSnapshots(null);
       scene.dispose();
     };
-  }, [scene, gl, frame, invalidate, advance]);
+  }, [scene, frame, invalidate]);
 
-  useEffect(() => invalidate(), [preset, size, invalidate]);
+  useEffect(() => {
+    rig.resize(size.width / size.height);
+    invalidate();
+    offerSnapshots(() => {
+      useCursor.setState({ point: null });
+      draw();
+      return gl.domElement;
+    });
+    return () => offerSnapshots(null);
+  }, [draw, gl, size, invalidate]);
 
-  useFrame(({ camera }, seconds) => {
-    rig.aspect = size.width / size.height;
+  // A priority above zero takes the drawing over from the canvas.
+  useFrame((_, seconds) => {
     navigationTool.advance(Math.min(seconds, LONGEST_STEP_SECONDS));
-    const { complete, plantsDrawn } = scene.update(camera as PerspectiveCamera, preset);
-    frame.current?.setAttribute('aria-busy', String(!complete));
-    frame.current?.setAttribute('data-plants-drawn', String(plantsDrawn));
-  }, -1);
+    if (gate.isOpen) draw();
+    else invalidate();
+  }, 1);
 
   return <primitive object={scene} />;
 }
@@ -115,7 +128,7 @@ export function Viewport({ quality }: { quality: keyof typeof PRESETS }): ReactN
           antialias: preset.antialias,
           alpha: false,
           toneMapping: ACESFilmicToneMapping,
-          toneMappingExposure: 0.8,
+          toneMappingExposure: 0.66,
         }}
       >
         <Landscape preset={preset} frame={frame} />

@@ -22,7 +22,7 @@ import { SceneUniforms } from './uniforms';
 import { Water } from './water';
 
 /** How far one sees through the air, in metres, unless the world is so large that it would vanish. */
-const CLEAR_DAY = 95_000;
+const CLEAR_DAY = 130_000;
 
 export interface FrameReport {
   readonly plantsDrawn: number;
@@ -75,7 +75,7 @@ export class LandscapeScene extends Group {
     };
     this.uniforms.meshRange.value = preset.meshRange;
     this.uniforms.plantRange.value = preset.plantRange;
-    this.uniforms.hazeDistance.value = Math.max(CLEAR_DAY, 6 * Math.max(...shown.size), 12 * view.clearance);
+    this.uniforms.hazeDistance.value = Math.max(CLEAR_DAY, 8 * Math.max(...shown.size), 20 * view.clearance);
     this.markTool();
     this.textures.update(this.renderer, shown, toSun);
     this.terrain.update(view);

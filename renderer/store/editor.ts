@@ -3,7 +3,7 @@ import { create } from 'zustand';
 import type { Quality, Setup } from '../../shared/protocol/messages';
 import type { Layer } from '../../shared/world/layer';
 import { findLayer } from '../../shared/world/stack';
-import type { ToolName } from '../tools/catalogue';
+import type { Painted, ToolName } from '../tools/catalogue';
 import { currentWorld } from './document';
 
 export interface EditorState {
@@ -12,8 +12,7 @@ export interface EditorState {
   readonly quality: Quality | null;
   readonly tool: ToolName;
   readonly brushRadius: number;
-  readonly sculptStrength: number;
-  readonly paintStrength: number;
+  readonly strengths: Readonly<Record<Painted, number>>;
   /** With no layer selected, the inspector shows the world. */
   readonly selectedId: string | null;
   readonly soloId: string | null;
@@ -25,8 +24,8 @@ export const useEditor = create<EditorState>(() => ({
   quality: null,
   tool: 'navigate',
   brushRadius: 200,
-  sculptStrength: 0.5,
-  paintStrength: 1,
+  // A mask at full strength would cut a layer off in a cliff.
+  strengths: { ground: 0.5, forest: 1, mask: 0.35 },
   selectedId: null,
   soloId: null,
   renamingId: null,

@@ -2,18 +2,19 @@ import { RADIUS_RANGE } from '../../shared/brushes/stroke';
 import { clamp } from '../../shared/math/scalar';
 import { currentWorld } from '../store/document';
 import { useEditor, type EditorState } from '../store/editor';
-import { TOOLS } from './catalogue';
+import { TOOLS, type Painted } from './catalogue';
 
 export const WEAKEST_BRUSH = 0.01;
 
-const strengthSetting = ({ tool }: EditorState): 'sculptStrength' | 'paintStrength' =>
-  TOOLS[tool].paints === 'ground' ? 'sculptStrength' : 'paintStrength';
+const painted = ({ tool }: EditorState): Painted => TOOLS[tool].paints ?? 'ground';
 
 export const brushStrength = (state: EditorState = useEditor.getState()): number =>
-  state[strengthSetting(state)];
+  state.strengths[painted(state)];
 
 export function setBrushStrength(strength: number): void {
-  useEditor.setState((state) => ({ [strengthSetting(state)]: clamp(strength, WEAKEST_BRUSH, 1) }));
+  useEditor.setState((state) => ({
+    strengths: { ...state.strengths, [painted(state)]: clamp(strength, WEAKEST_BRUSH, 1) },
+  }));
 }
 
 export function setBrushRadius(radius: number): void {

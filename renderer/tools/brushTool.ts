@@ -1,5 +1,6 @@
 // The brush as a state machine: idle, stroking, or being sized with the pointer.
-import type { Stroke } from '../../shared/brushes/stroke';
+import { dabsOf, type Stroke } from '../../shared/brushes/stroke';
+import { isInside } from '../../shared/landscape/grid';
 import type { Vec3 } from '../../shared/math/vector';
 import { messageOf } from '../../shared/protocol/errors';
 import type { Layer } from '../../shared/world/layer';
@@ -52,6 +53,12 @@ function labelOf({ paints, stroke: { brush } }: Stroking): string {
   return paints === 'ground' ? name : `${name} ${paints}`;
 }
 
+function reachesWorld({ stroke, aimedAt: { size } }: Stroking): boolean {
+  return dabsOf(stroke).some(({ x, y }) =>
+    isInside([size[0] + stroke.radius, size[1] + stroke.radius], x, y),
+  );
+}
+
 export class BrushTool {
   private state: State = { name: 'idle' };
 
@@ -76,6 +83,7 @@ export class BrushTool {
   up(): void {
     const { state } = this;
     if (state.name !== 'stroking') return;
+    if (!reachesWorld(state)) return this.cancel();
     this.state = { name: 'idle' };
     ground.finish(useResults.getState().revision + 1);
     edit(labelOf(state), (world) => addStroke(world, state.target, state.paints, state.stroke));
@@ -94,7 +102,10 @@ export class BrushTool {
   cancel(): void {
     const { state } = this;
     this.state = { name: 'idle' };
-    if (state.name === 'stroking') ground.abandon();
+    if (state.name === 'stroking') {
+      ground.abandon();
+      if (state.paints === 'mask') ground.showMask(state.target.mask);
+    }
     if (state.name === 'adjusting') {
       setBrushRadius(state.radius);
       setBrushStrength(state.strength);
@@ -106,7 +117,9 @@ export class BrushTool {
     const { paints, brushes } = TOOLS[tool];
     const { shown } = ground;
     const world = currentWorld();
-    const point = shown && pickGround(shown, shown.size, ray);
+    // A stroke may sweep in from beyond the edge.
+    const point =
+      shown && (pickGround(shown, shown.size, ray) ?? pickLevel(shown.heightRange[0], shown.size, ray));
     if (!world || !paints || !brushes || !point) return;
     try {
       const target = strokeTarget(world, selectedId, paints, point[2]);

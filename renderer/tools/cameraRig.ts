@@ -93,6 +93,10 @@ export class CameraRig {
     if (camera) this.look(camera);
   }
 
+  resize(aspect: number): void {
+    this.aspect = aspect;
+  }
+
   followGround(): void {
     if (this.framing) this.frameAll();
     else this.moveTo(this.position);

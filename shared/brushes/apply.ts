@@ -53,7 +53,12 @@ const BRUSHES: Record<Brush, { falloff: (distance: number) => number; blend: (to
 };
 
 /** Begins a stroke on a field, and returns what applies each dab in turn and says which samples it touched. */
-export function beginStroke(grid: Grid, field: Field, stroke: Stroke): (dab: Dab) => Rect {
+export function beginStroke(
+  grid: Grid,
+  field: Field,
+  stroke: Stroke,
+  afterRow?: () => void,
+): (dab: Dab) => Rect {
   const { radius, strength, points } = stroke;
   const { falloff, blend } = BRUSHES[stroke.brush];
   const start = valueAt(grid, field, points[0][0], points[0][1]);
@@ -62,6 +67,7 @@ export function beginStroke(grid: Grid, field: Field, stroke: Stroke): (dab: Dab
     if (rect.left >= rect.right || rect.top >= rect.bottom) return rect;
     const blended = blend({ grid, field, rect, radius, start });
     for (let row = rect.top; row < rect.bottom; row++) {
+      afterRow?.();
       const dy = yOf(grid, row) - y;
       for (let column = rect.left, i = row * grid.columns + column; column < rect.right; column++, i++) {
         const dx = xOf(grid, column) - x;
@@ -73,18 +79,15 @@ export function beginStroke(grid: Grid, field: Field, stroke: Stroke): (dab: Dab
   };
 }
 
-/** Applies whole strokes to a field in place. `afterDab` lets a long job be interrupted. */
+/** Applies whole strokes to a field in place. `afterRow` lets a long job be interrupted. */
 export function applyStrokes(
   grid: Grid,
   field: Field,
   strokes: readonly Stroke[],
-  afterDab?: () => void,
+  afterRow?: () => void,
 ): void {
   for (const stroke of strokes) {
-    const touch = beginStroke(grid, field, stroke);
-    for (const dab of dabsOf(stroke)) {
-      touch(dab);
-      afterDab?.();
-    }
+    const touch = beginStroke(grid, field, stroke, afterRow);
+    for (const dab of dabsOf(stroke)) touch(dab);
   }
 }

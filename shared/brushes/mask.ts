@@ -11,9 +11,9 @@ export const maskSchema = z.strictObject({
 export type Mask = z.infer<typeof maskSchema>;
 
 /** Where a layer acts: 1 in full, 0 not at all. */
-export function rasteriseMask(grid: Grid, mask: Mask | null, afterDab?: () => void): Field {
+export function rasteriseMask(grid: Grid, mask: Mask | null, afterRow?: () => void): Field {
   const field = new Float32Array(sampleCount(grid)).fill(mask?.base ?? 1);
-  applyStrokes(grid, field, mask?.strokes ?? [], afterDab);
+  applyStrokes(grid, field, mask?.strokes ?? [], afterRow);
   return field;
 }
 

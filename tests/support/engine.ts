@@ -1,3 +1,5 @@
+import { isDeepStrictEqual } from 'node:util';
+import { expect } from 'vitest';
 import { Engine } from '../../main/evaluate/engine';
 import type { Runner } from '../../main/evaluate/runner';
 import { TASKS } from '../../main/evaluate/tasks';
@@ -23,4 +25,9 @@ export function worldOf(layers: Record<string, unknown>[], rest: Record<string, 
     layers: layers.map((layer) => ({ id: layer.kind, name: layer.kind, ...layer })),
     ...rest,
   });
+}
+
+/** Compares data that holds large arrays, which `toEqual` walks far too slowly. */
+export function expectSameBits(actual: unknown, expected: unknown) {
+  expect(isDeepStrictEqual(actual, expected), 'the same bits').toBe(true);
 }

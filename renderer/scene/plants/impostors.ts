@@ -15,6 +15,7 @@ import {
 import impostorSource from '../shaders/impostor.glsl?raw';
 import plantSource from '../shaders/plant.glsl?raw';
 import { sceneMaterial, type SceneUniforms } from '../uniforms';
+import { CUT_OUT } from './cutOut';
 import { instanceBuffer, instancedGeometry } from './instances';
 import type { Model } from './nearPlants';
 
@@ -89,7 +90,10 @@ export function makeImpostorMaterials(
       uniforms,
       defines: { MODELS: models.length, VIEWS, FRAME_MARGIN, ...pass },
     });
-  return { lit: material({}), shadow: Object.assign(material({ SHADOW: true }), { colorWrite: false }) };
+  return {
+    lit: Object.assign(material({}), CUT_OUT),
+    shadow: Object.assign(material({ SHADOW: true }), { colorWrite: false }),
+  };
 }
 
 export function cardsFor(instances: Float32Array): InstancedBufferGeometry {

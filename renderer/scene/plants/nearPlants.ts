@@ -23,6 +23,8 @@ import plantSource from '../shaders/plant.glsl?raw';
 import meshSource from '../shaders/plantMesh.glsl?raw';
 import { sceneMaterial, type SceneUniforms } from '../uniforms';
 import type { Viewpoint } from '../viewpoint';
+import { CUT_OUT } from './cutOut';
+import { opennessOf } from './openness';
 import { instanceBuffer, instancedGeometry, MODEL_COLUMN } from './instances';
 
 const MOST_OF_ONE_MODEL = 16_384;
@@ -48,19 +50,24 @@ function textureOf({ rgba, width, height }: Picture): DataTexture {
 
 function modelsOf({ bark, leaves, variants }: PlantModel, shared: SceneUniforms): Model[] {
   const [barkTexture, leafTexture] = [bark, leaves].map(textureOf);
-  return variants.map(({ wood, foliage, radius }) => {
+  return variants.map((shape) => {
+    const { wood, foliage, radius } = shape;
+    const openness = opennessOf(shape);
     const instances = instanceBuffer(new Float32Array(MOST_OF_ONE_MODEL * PLANT_STRIDE));
-    const part = (
-      { positions, normals, uvs, indices }: TriangleMesh,
-      picture: DataTexture,
-    ): Model['parts'][number] => {
+    const part = (mesh: TriangleMesh, picture: DataTexture): Model['parts'][number] => {
+      const { positions, normals, uvs, indices } = mesh;
       const geometry = instancedGeometry(instances);
+      geometry.setAttribute('openness', new BufferAttribute(openness(mesh), 1));
       geometry.setAttribute('position', new BufferAttribute(positions, 3));
       geometry.setAttribute('normal', new BufferAttribute(normals, 3));
       geometry.setAttribute('uv', new BufferAttribute(uvs, 2));
       geometry.setIndex(new BufferAttribute(indices, 1));
-      const uniforms = { picture: new Uniform(picture), crownRadius: new Uniform(radius) };
-      const material = sceneMaterial(plantSource + meshSource, shared, { uniforms, side: DoubleSide });
+      const uniforms = { picture: new Uniform(picture) };
+      const material = sceneMaterial(plantSource + meshSource, shared, {
+        ...CUT_OUT,
+        uniforms,
+        side: DoubleSide,
+      });
       return Object.assign(new Mesh(geometry, material), { frustumCulled: false });
     };
     return { radius, instances, parts: [part(wood, barkTexture), part(foliage, leafTexture)] };

@@ -17,7 +17,7 @@ import type { SceneUniforms } from '../uniforms';
 import type { Viewpoint } from '../viewpoint';
 
 const SMALLEST_REACH = 110;
-const REACH_PER_CLEARANCE = 2.6;
+const REACH_PER_CLEARANCE = 3.2;
 /** The map's extent grows in steps of this ratio, so that shadows do not swim as the camera moves. */
 const REACH_STEP = 1.4;
 
@@ -83,7 +83,7 @@ export class PlantShadows {
       Math.log(Math.max(1, (REACH_PER_CLEARANCE * clearance) / SMALLEST_REACH)) / Math.log(REACH_STEP),
     );
     const reach = Math.min(preset.plantRange, SMALLEST_REACH * REACH_STEP ** steps);
-    const [x, y] = add(eye, scale(forward, 0.8 * reach));
+    const [x, y] = add(eye, scale(forward, 0.7 * reach + clearance));
     camera.position.copy(shared.toSun.value).add(new Vector3(0, -1e-6, 0));
     camera.lookAt(0, 0, 0);
 

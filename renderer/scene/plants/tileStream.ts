@@ -12,6 +12,8 @@ const SPLIT_RATIO = 1.1;
 const VIEW_MARGIN = 90;
 const TILES_PER_REQUEST = 10;
 const MOST_TILES_KEPT = 400;
+/** While tiles stream in, the view is redrawn no more often than this. */
+const ANNOUNCE_INTERVAL_MS = 500;
 
 export interface LoadedTile<T> {
   readonly tile: PlantTile;
@@ -81,6 +83,7 @@ export class TileStream<T> {
   /** In the order of last use. */
   private readonly loaded = new Map<string, LoadedTile<T>>();
   private drawn: string[] = [];
+  private backlog: { readonly forestKey: string; readonly tiles: readonly PlantTile[] } | null = null;
   private fetching = false;
 
   constructor(private readonly supply: TileSupply<T>) {}
@@ -88,10 +91,10 @@ export class TileStream<T> {
   /** The tiles to draw now. */
   update(view: Viewpoint, forestKey: string | null): LoadedTile<T>[] {
     const wanted = forestKey === null ? [] : tilesInView(view);
-    const stale = wanted.filter((tile) => this.loaded.get(nameOf(tile))?.forestKey !== forestKey);
+    const stale = wanted.filter((tile) => !this.has(tile, forestKey));
     this.waiting = stale.length > 0;
-    if (forestKey !== null && this.waiting && !this.fetching)
-      void this.fetch(stale.slice(0, TILES_PER_REQUEST), forestKey);
+    this.backlog = forestKey === null ? null : { forestKey, tiles: stale };
+    if (this.waiting && !this.fetching) void this.fetchBacklog();
 
     // A tile from an earlier forest may stay on show until it is replaced, but may not come back into view.
     const isReady = (tile: PlantTile): boolean => !stale.includes(tile) || this.drawn.includes(nameOf(tile));
@@ -110,6 +113,7 @@ export class TileStream<T> {
 
   clear(): void {
     this.drawn = [];
+    this.backlog = null;
     this.trim(0);
   }
 
@@ -129,11 +133,27 @@ export class TileStream<T> {
     }
   }
 
-  private async fetch(tiles: PlantTile[], forestKey: string): Promise<void> {
+  private has(tile: PlantTile, forestKey: string | null): boolean {
+    return this.loaded.get(nameOf(tile))?.forestKey === forestKey;
+  }
+
+  private async fetchBacklog(): Promise<void> {
     this.fetching = true;
-    const plants = await this.supply.fetch(tiles);
-    for (const [index, tile] of tiles.entries())
-      this.store({ tile, forestKey, content: this.supply.build(tile, plants[index]) });
+    let announced = -Infinity;
+    while (this.backlog) {
+      const { forestKey } = this.backlog;
+      const tiles = this.backlog.tiles
+        .filter((tile) => !this.has(tile, forestKey))
+        .slice(0, TILES_PER_REQUEST);
+      if (tiles.length === 0) break;
+      const plants = await this.supply.fetch(tiles);
+      for (const [index, tile] of tiles.entries()) {
+        this.store({ tile, forestKey, content: this.supply.build(tile, plants[index]) });
+      }
+      if (performance.now() - announced < ANNOUNCE_INTERVAL_MS) continue;
+      announced = performance.now();
+      this.supply.arrived();
+    }
     this.fetching = false;
     this.supply.arrived();
   }

@@ -40,12 +40,13 @@ void main() {
 
 void main() {
   vec4 texel = texture(picture, vUv);
-  if (isCutAway(texel.a)) discard;
+  float coverage = coverageOf(texel.a, 0.05);
+  if (coverage < LEAST_COVERAGE) discard;
   #ifdef SHADOW
     gl_FragColor = vec4(1.0);
   #else
     // The atlas is baked over transparent black, which filtering mixes in.
-    gl_FragColor = shadePlant(texel.rgb / texel.a, normalize(vNormal));
+    gl_FragColor = shadePlant(texel.rgb / texel.a, normalize(vNormal), coverage);
   #endif
 }
 

@@ -11,11 +11,11 @@ uniform float hazeDistance;
 uniform vec4 brush;
 uniform bool showsMask;
 
-const vec3 ZENITH = vec3(0.10, 0.23, 0.56);
-const vec3 HORIZON = vec3(0.56, 0.67, 0.82);
-const vec3 NADIR = vec3(0.13, 0.17, 0.235);
-const vec3 SKY_LIGHT = vec3(0.36, 0.47, 0.68);
-const vec3 BOUNCE_LIGHT = vec3(0.16, 0.155, 0.12);
+const vec3 ZENITH = vec3(0.11, 0.27, 0.72);
+const vec3 HORIZON = vec3(0.66, 0.83, 1.08);
+const vec3 NADIR = vec3(0.085, 0.12, 0.18);
+const vec3 SKY_LIGHT = vec3(0.46, 0.58, 0.82);
+const vec3 BOUNCE_LIGHT = vec3(0.24, 0.23, 0.18);
 
 float daylight() {
   return mix(0.45, 1.0, smoothstep(0.0, 0.4, toSun.z));
@@ -23,7 +23,7 @@ float daylight() {
 
 vec3 skyColour(vec3 direction) {
   vec3 above = mix(ZENITH, HORIZON, exp(-5.5 * max(direction.z, 0.0)));
-  vec3 sky = mix(NADIR, above, exp(2.6 * min(direction.z, 0.0))) * daylight();
+  vec3 sky = mix(NADIR, above, exp(3.4 * min(direction.z, 0.0))) * daylight();
   float sunward = max(dot(direction, toSun), 0.0);
   return sky + sunColour * (0.06 * pow(sunward, 5.0) + 0.16 * pow(sunward, 80.0));
 }

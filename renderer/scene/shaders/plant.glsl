@@ -31,17 +31,20 @@ void passOn(vec3 point, float height) {
 
 #else
 
-// Mipmaps thin a cut-out, so its alpha is raised by the level in use.
-bool isCutAway(float alpha) {
+const float LEAST_COVERAGE = 0.3;
+
+// How much of the pixel a cut-out covers. Mipmaps thin it, so its alpha gains a little with each level.
+float coverageOf(float alpha, float gainPerLevel) {
   vec2 texels = fwidth(vUv) * vec2(textureSize(picture, 0));
-  return alpha * (1.0 + 0.16 * max(0.0, log2(max(texels.x, texels.y)))) < 0.5;
+  float restored = alpha * (1.0 + gainPerLevel * max(0.0, log2(max(texels.x, texels.y))));
+  return clamp(2.2 * (restored - 0.28), 0.0, 1.0);
 }
 
 // Light wraps round a crown and passes through its leaves.
-vec4 shadePlant(vec3 albedo, vec3 normal) {
-  float facing = clamp(0.3 + 0.62 * dot(normal, toSun), 0.06, 1.0);
-  float sun = facing * vSun.x * mix(0.12, 1.0, sunThroughPlants(vPoint, vSun.y));
-  return finish(albedo * vTint * (sunColour * sun + 1.25 * ambientLight(normal)), vPoint, 1.0);
+vec4 shadePlant(vec3 albedo, vec3 normal, float coverage) {
+  float facing = clamp(0.28 + 0.66 * dot(normal, toSun), 0.06, 1.0);
+  float sun = facing * vSun.x * mix(0.1, 1.0, sunThroughPlants(vPoint, vSun.y));
+  return finish(albedo * vTint * (sunColour * sun + 1.35 * ambientLight(normal)), vPoint, coverage);
 }
 
 #endif

@@ -5,11 +5,12 @@ varying float vOpenness;
 
 #ifdef VERTEX
 
-uniform float crownRadius;
+attribute float openness;
 
 void main() {
   vUv = uv;
-  vOpenness = mix(0.5, 1.1, min(1.0, 0.62 * length(position.xy) / crownRadius + 0.62 * max(position.z, 0.0)));
+  // Neighbours shade the lower part of a plant too.
+  vOpenness = mix(0.16, 1.25, openness * openness) * mix(0.62, 1.0, clamp(position.z, 0.0, 1.0));
   #ifdef BAKING
     gl_Position = projectionMatrix * viewMatrix * vec4(position, 1.0);
   #else
@@ -23,13 +24,19 @@ void main() {
 
 #else
 
+// Leaves and branches part round the camera, which can then pass through a crown and still see.
+const float CLEARING = 4.0;
+
 void main() {
   vec4 texel = texture(picture, vUv);
-  if (isCutAway(texel.a)) discard;
+  float coverage = coverageOf(texel.a, 0.1);
+  if (coverage < LEAST_COVERAGE) discard;
   #ifdef BAKING
     gl_FragColor = vec4(texel.rgb * vOpenness, 1.0);
   #else
-    gl_FragColor = shadePlant(texel.rgb * vOpenness, normalize(vNormal));
+    coverage *= smoothstep(0.8 * CLEARING, CLEARING, distance(eye, vPoint));
+    if (coverage < LEAST_COVERAGE) discard;
+    gl_FragColor = shadePlant(texel.rgb * vOpenness, normalize(vNormal), coverage);
   #endif
 }
 

@@ -50,6 +50,10 @@ vec3 groundNormal(vec2 place) {
   return normalize(vec3(-east, -north, 2.0 * reach.x));
 }
 
+vec4 detailAt(vec2 place, float metres, float footprint) {
+  return (texture(detailMap, place / metres) - 0.5) * smoothstep(12.0, 110.0, metres / footprint);
+}
+
 // Detail projected from the two sides, so that cliffs do not stretch it: a bump in xyz and a value in w.
 vec4 rockDetail(vec3 normal, float metres) {
   vec3 at = vPoint / metres;
@@ -77,9 +81,12 @@ void main() {
   }
   vec2 place = vPoint.xy;
   vec3 normal = groundNormal(place);
-  vec4 broad = texture(detailMap, TURN * place / (41.0 * cellSize)) - 0.5;
-  vec4 middle = texture(detailMap, place / 67.0) - 0.5;
-  vec4 fine = texture(detailMap, TURN * place / 5.3) - 0.5;
+  // Each scale is bent by the one above, and fades before its repeats get small enough on screen to be seen.
+  float footprint = pixelAngle * distance(eye, vPoint);
+  vec2 bend = vec2(texture(detailMap, place / 9700.0).b, texture(detailMap, TURN * place / 7900.0).b);
+  vec4 broad = detailAt(TURN * place + 700.0 * bend, 61.0 * cellSize, footprint);
+  vec4 middle = detailAt(place + 500.0 * bend.yx, 67.0, footprint);
+  vec4 fine = detailAt(TURN * place + 1.5 * middle.b, 5.3, footprint);
 
   // Looking the maps up a little astray turns the blur between samples into ragged edges.
   vec2 uv = uvOf(place + cellSize * (0.55 * broad.rg + 0.2 * middle.rg));
@@ -90,8 +97,11 @@ void main() {
   float snow = smoothstep(0.4, 0.56, cover.g - 0.6 * grain * step(0.01, cover.g));
   float wooded = smoothstep(0.05, 0.6, cover.b * (1.0 + 0.9 * broad.b));
 
-  vec3 albedo = ground.rgb * (1.0 + 0.35 * broad.b + 0.5 * middle.b + 0.7 * fine.b);
-  vec3 bump = vec3(0.12 * middle.rg + 0.3 * fine.rg, 0.0);
+  vec3 albedo = ground.rgb * (1.0 + 0.35 * broad.b + 0.6 * middle.b + 0.8 * fine.b);
+  // Tussocks, heath and stones: dark flecks that gather in drifts, with drier ground between them.
+  float fleck = smoothstep(0.3, 0.42, middle.a + 0.45 * broad.b + 0.2 * fine.b);
+  albedo *= mix(vec3(1.0) + vec3(0.7, 0.25, 0.3) * (middle.r + broad.g), vec3(0.5, 0.56, 0.52), fleck);
+  vec3 bump = vec3(0.14 * broad.rg + 0.2 * middle.rg + 0.3 * fine.rg, 0.0);
   if (rock > 0.0) {
     vec4 crags = rockDetail(normal, 47.0 * cellSize) + 0.7 * rockDetail(normal, 53.0);
     albedo = mix(albedo, ground.rgb * (1.0 + crags.w + 0.4 * fine.b), rock);
@@ -101,8 +111,8 @@ void main() {
   bump *= 1.0 - 0.75 * snow;
 
   // Under drawn plants lies the forest's floor. Farther off, the ground stands in for their crowns.
-  float crown = texture(detailMap, place / 330.0).a;
-  vec3 canopy = mix(BROADLEAF_CANOPY, CONIFER_CANOPY, cover.a) * (0.42 + 1.25 * crown) * (1.0 + 0.9 * broad.b);
+  float crown = texture(detailMap, (place + 600.0 * bend) / 330.0).a;
+  vec3 canopy = mix(BROADLEAF_CANOPY, CONIFER_CANOPY, cover.a) * (0.45 + 1.35 * crown) * (1.0 + 0.9 * broad.b);
   float asCanopy = 1.0 - plantsShown(1.6 * distance(eye, vPoint));
   albedo = mix(albedo, mix(FOREST_FLOOR * (1.0 + middle.b + fine.b), canopy, asCanopy), wooded * mix(0.8, 1.0, asCanopy));
   bump.xy += 0.7 * broad.rg * wooded * asCanopy;

@@ -8,7 +8,7 @@ varying vec3 vRiver;
 attribute vec2 offset;
 
 // Half the width, in pixels, below which a river is drawn fainter instead of thinner.
-const float THINNEST = 0.9;
+const float THINNEST = 1.1;
 
 void main() {
   vPoint = position;
@@ -40,7 +40,7 @@ void main() {
   vec4 ripple = texture(detailMap, place.yx / vec2(13.0, 21.0)) - 0.5;
   #ifdef RIVER
     float depth = 5.0 * (1.0 - vRiver.x * vRiver.x);
-    float alpha = smoothstep(0.0, 0.22, 1.0 - abs(vRiver.x) + 0.25 * ripple.b * vRiver.y) * mix(0.3, 1.0, vRiver.y);
+    float alpha = smoothstep(0.0, 0.22, 1.0 - abs(vRiver.x) + 0.25 * ripple.b * vRiver.y) * mix(0.7, 1.0, vRiver.y);
     float foam = 0.6 * smoothstep(0.1, 0.5, vRiver.z * (1.0 + 2.5 * ripple.b + 2.0 * swell.b));
   #else
     float depth = vPoint.z - texture(heightMap, uvOf(place)).r;
@@ -56,7 +56,11 @@ void main() {
   vec3 light = sunColour * sun * toSun.z + ambientLight(normal);
 
   vec3 body = mix(DEEP_WATER, SHALLOW_WATER, exp(-0.16 * max(depth, 0.0))) * light;
-  float fresnel = 0.05 + 0.6 * pow(1.0 - max(dot(normal, toEye), 0.0), 4.0);
+  // A river under a pixel wide would be lost against the land, so it takes on more of the sky.
+  #ifdef RIVER
+    body = mix(0.3 * HORIZON * vec3(0.5, 0.85, 1.0), body, vRiver.y);
+  #endif
+  float fresnel = 0.035 + 0.6 * pow(1.0 - max(dot(normal, toEye), 0.0), 4.0);
   float glint = pow(max(dot(normal, normalize(toEye + toSun)), 0.0), 400.0);
   vec3 colour = mix(body, skyColour(normalize(mirrored)), fresnel) + 0.8 * sunColour * sun * glint;
   gl_FragColor = finish(mix(colour, 0.5 * light, foam), vPoint, alpha);

@@ -1,0 +1,191 @@
+// The editor as a test drives it: by pointer, keys and what is on the screen.
+import { test as base, expect, type Page } from '@playwright/test';
+import { decode } from 'fast-png';
+import { mkdtemp, readFile, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import {
+  BROWSER,
+  ELECTRON,
+  launchInBrowser,
+  launchOnDesktop,
+  type Launch,
+  type Running,
+} from '../support/hosts';
+
+export type HostName = 'browser' | 'desktop';
+type Place = [x: number, y: number];
+
+export class Editor {
+  readonly faults: string[] = [];
+  private running: Running | null = null;
+
+  constructor(
+    private readonly host: HostName,
+    readonly folder: string,
+  ) {}
+
+  get page() {
+    return this.running?.page as Page;
+  }
+  get viewport() {
+    return this.page.getByRole('application', { name: 'Viewport' });
+  }
+  get statusBar() {
+    return this.page.getByRole('contentinfo');
+  }
+  get layerNames() {
+    return this.page.locator('.layer-name');
+  }
+
+  pathOf(name: string) {
+    return join(this.folder, name);
+  }
+  button(name: string | RegExp) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+  field(name: string) {
+    return this.page.getByRole('spinbutton', { name, exact: true });
+  }
+  layer(name: string) {
+    return this.page.getByRole('grid', { name: 'Layers' }).getByRole('row', { name, exact: true });
+  }
+
+  /** Starts the app, first stopping it if it is running. */
+  async start(options: Omit<Launch, 'folder'> = {}) {
+    await this.stop();
+    const watch = (page: Page) => {
+      page.on('pageerror', (error) => this.faults.push(error.message));
+      page.on('console', (message) => message.type() === 'error' && this.faults.push(message.text()));
+      page.on(
+        'request',
+        (request) => /^https?:\/\/(?!127\.0\.0\.1:)/.test(request.url()) && this.faults.push(request.url()),
+      );
+    };
+    this.running = await (this.host === 'browser' ? launchInBrowser : launchOnDesktop)(
+      { folder: this.folder, ...options },
+      watch,
+    );
+  }
+
+  async stop() {
+    await this.running?.stop();
+    this.running = null;
+  }
+
+  /** Waits until the engine has finished and the viewport has drawn the result. */
+  async settled() {
+    await expect(this.viewport).toHaveAttribute('aria-busy', 'false');
+  }
+
+  /** A blank world, seen as a map. */
+  async startBlank(resolution = '257') {
+    await this.start();
+    await this.button(/^Blank/).click();
+    await this.page.getByRole('combobox', { name: 'Resolution' }).selectOption(resolution);
+    await this.settled();
+    await this.viewport.focus();
+    await this.press('7');
+  }
+
+  press(key: string) {
+    return this.page.keyboard.press(key);
+  }
+
+  async menu(title: string, item: string) {
+    await this.page.getByRole('toolbar', { name: 'Menus' }).getByRole('button', { name: title }).click();
+    await this.page.getByRole('menuitem', { name: item }).click();
+    await expect(this.page.getByRole('menu')).toBeHidden();
+  }
+
+  async type(field: string, text: string) {
+    await this.field(field).click();
+    await this.page.keyboard.type(text);
+    await this.press('Enter');
+  }
+
+  /** Where a place of the 4 km world is on the screen in the map view, for ground near its mean height. */
+  async onMap([x, y]: Place): Promise<Place> {
+    const box = (await this.viewport.boundingBox())!;
+    const pixelsPerMetre = Math.min(box.width, box.height) / (4000 * 1.06);
+    return [box.x + box.width / 2 + x * pixelsPerMetre, box.y + box.height / 2 - y * pixelsPerMetre];
+  }
+
+  /** Presses at the first place and drags through the rest, leaving the button down. */
+  async beginStroke(first: Place, ...rest: Place[]) {
+    await this.page.mouse.move(...(await this.onMap(first)));
+    await this.page.mouse.down();
+    for (const place of rest) await this.page.mouse.move(...(await this.onMap(place)), { steps: 3 });
+  }
+
+  async stroke(first: Place, ...rest: Place[]) {
+    await this.beginStroke(first, ...rest);
+    await this.page.mouse.up();
+    await this.settled();
+  }
+
+  /** Does something that opens a file dialog, and answers it. */
+  async withFile(name: string, opening: () => Promise<unknown>) {
+    const { answerNativeDialog } = this.running!;
+    await answerNativeDialog?.(this.pathOf(name));
+    await opening();
+    if (answerNativeDialog) return;
+    await this.page.getByRole('textbox', { name: 'File name' }).fill(name);
+    await this.press('Enter');
+    await expect(this.page.getByRole('textbox', { name: 'File name' })).toBeHidden();
+  }
+
+  async export(format: string, name: string, field?: string) {
+    await this.button('Export…').click();
+    await this.page.getByRole('dialog').getByText(format, { exact: true }).click();
+    if (field) await this.page.getByRole('combobox', { name: 'Field' }).selectOption(field);
+    await this.withFile(name, () => this.button('Choose where…').click());
+    await expect(this.page.getByRole('status').filter({ hasText: `Exported ${name}` })).toBeVisible({
+      timeout: 180_000,
+    });
+    return readFile(this.pathOf(name));
+  }
+
+  /** Exports a field of the 4 km world, and reads it by place. */
+  async exportField(name: string, field = 'height') {
+    const values = new Float32Array(new Uint8Array(await this.export('Raw field', name, field)).buffer);
+    const side = Math.sqrt(values.length);
+    const sampleOf = (metres: number) => Math.round((metres / 4000 + 0.5) * (side - 1));
+    return { values, at: (x: number, y: number) => values[sampleOf(-y) * side + sampleOf(x)] };
+  }
+
+  /** The mean colour of the screen around a place on the map. */
+  async colourAt(place: Place) {
+    const [x, y] = await this.onMap(place);
+    const { data, channels } = decode(
+      await this.page.screenshot({ clip: { x: x - 4, y: y - 4, width: 8, height: 8 } }),
+    );
+    const mean = (channel: number) =>
+      Array.from(data)
+        .filter((_, i) => i % channels === channel)
+        .reduce((a, b) => a + b) /
+      (data.length / channels);
+    return { red: mean(0), green: mean(1), blue: mean(2) };
+  }
+
+  async history() {
+    await this.page.getByRole('tab', { name: 'History' }).click();
+    const steps = await this.page.getByRole('grid', { name: 'History' }).getByRole('row').allInnerTexts();
+    await this.page.getByRole('tab', { name: 'Layers' }).click();
+    return steps.toReversed();
+  }
+}
+
+export const test = base.extend<{ host: HostName; editor: Editor }>({
+  host: ['browser', { option: true }],
+  editor: async ({ host }, run, info) => {
+    test.skip(!(host === 'browser' ? BROWSER : ELECTRON), `The ${host} host cannot run here.`);
+    const editor = new Editor(host, await mkdtemp(join(tmpdir(), 'fellform é ')));
+    await run(editor);
+    if (info.status !== info.expectedStatus)
+      await editor.page?.screenshot({ path: info.outputPath('failure.png') });
+    await editor.stop();
+    await rm(editor.folder, { recursive: true });
+    expect(editor.faults, 'errors in the page, or requests to the network').toEqual([]);
+  },
+});

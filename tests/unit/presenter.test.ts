@@ -1,0 +1,104 @@
+import { expect, it } from 'vitest';
+import { Engine } from '../../main/evaluate/engine';
+import type { Runner } from '../../main/evaluate/runner';
+import { LiveEvaluation } from '../../main/session/liveEvaluation';
+import { Presenter } from '../../main/session/presenter';
+import { previewOf } from '../../main/session/preview';
+import { DisplayedGround } from '../../renderer/store/displayedGround';
+import type { Stroke } from '../../shared/brushes/stroke';
+import { decodeMessage, encodeMessage } from '../../shared/protocol/channel';
+import type { ViewUpdate } from '../../shared/protocol/view';
+import type { World } from '../../shared/world/world';
+import { expectSameBits, inlineRunner, worldOf } from '../support/engine';
+
+const dab: Stroke<'raise'> = { brush: 'raise', radius: 200, strength: 1, points: [[1200, 1200, 1]] };
+const sculpted = (strokes: Stroke[], rest: Record<string, unknown> = {}) =>
+  worldOf([{ kind: 'noise' }, { kind: 'sculpt', params: { strokes } }], { resolution: 257, ...rest });
+
+/** The engine's side and the page's, joined by the real codec. */
+function connect() {
+  // As with real threads, each task gives the event loop a turn.
+  const runner = {
+    run: (...task) => new Promise(setImmediate).then(() => inlineRunner.run(...task)),
+  } as Runner;
+  const page = new DisplayedGround();
+  const updates: ViewUpdate[] = [];
+  const presenter = new Presenter(inlineRunner, (update) => {
+    updates.push(decodeMessage(encodeMessage(update)) as ViewUpdate);
+    page.receive(updates.at(-1)!);
+  });
+  const live = new LiveEvaluation(new Engine(runner), presenter, () => {});
+  let revision = 0;
+  const show = async (world: World) => {
+    updates.length = 0;
+    await live.run(world, ++revision);
+    return [...updates];
+  };
+  return { page, presenter, show };
+}
+
+const rungsOf = (updates: ViewUpdate[]) => updates.map(({ grid }) => grid.columns);
+
+it('shows a new world rung by rung, and one from the cache at once', async () => {
+  const { show } = connect();
+  expect(rungsOf(await show(sculpted([])))).toEqual([65, 129, 257]);
+  expect(rungsOf(await show(sculpted([], { seed: 2 })))).toEqual([65, 129, 257]);
+  expect(rungsOf(await show(sculpted([])))).toEqual([257]);
+});
+
+it('sends only the neighbourhood of a stroke, and never a coarse rung', async () => {
+  const { show, page, presenter } = connect();
+  await show(sculpted([]));
+  const [update, ...more] = await show(sculpted([dab]));
+  expect([update.grid.columns, more.length]).toEqual([257, 0]);
+  expect(update.patches.reduce((sum, { words }) => sum + words.length, 0)).toBeLessThan(0.05 * 3 * 257 ** 2);
+  for (const map of ['height', 'colour', 'cover'] as const)
+    expectSameBits(page.shown![map], presenter.maps![map]);
+});
+
+it('previews a stroke exactly as the engine will compute it, until the engine has', async () => {
+  const { show, page } = connect();
+  await show(sculpted([]));
+  const untouched = page.shown!.height.slice();
+  page.draw('height', dab);
+  page.abandon();
+  expectSameBits(page.shown!.height, untouched);
+
+  const longer = { ...dab, points: [...dab.points, [900, 1000, 0.5]] } as Stroke;
+  page.draw('height', dab);
+  page.draw('height', longer);
+  page.finish(3);
+  const previewed = page.shown!.height.slice();
+  expect(previewed.some((height, i) => height !== untouched[i])).toBe(true);
+  await show(sculpted([]));
+  expectSameBits(page.shown!.height, previewed);
+  await show(sculpted([longer]));
+  expectSameBits(page.shown!.height, previewed);
+});
+
+it('carries re-eroded ground over from a coarse rung, keeping the detail elsewhere', async () => {
+  const { show, page } = connect();
+  const eroded = (strokes: Stroke[]) =>
+    worldOf(
+      [{ kind: 'noise' }, { kind: 'sculpt', stage: 'shape', params: { strokes } }, { kind: 'erosion' }],
+      { resolution: 513 },
+    );
+  await show(eroded([]));
+  const before = page.shown!.height;
+  const shown: Float32Array[] = [];
+  page.subscribe(() => shown.push(page.shown!.height));
+  expect(rungsOf(await show(eroded([dab])))).toEqual([513, 513]);
+  const unchanged = shown[0].filter((height, i) => height === before[i]).length / before.length;
+  expect(unchanged).toBeGreaterThan(0.3);
+  expect(unchanged).toBeLessThan(1);
+});
+
+it('opens on a stored preview, and shows no rung that is coarser', async () => {
+  const first = connect();
+  const world = sculpted([dab]);
+  await first.show(sculpted([dab], { resolution: 129 }));
+  const { presenter, page, show } = connect();
+  presenter.restart(0, world.size, previewOf(world, first.presenter.maps!));
+  expectSameBits(page.shown!.height, first.page.shown!.height);
+  expect(rungsOf(await show(world))).toEqual([257]);
+});

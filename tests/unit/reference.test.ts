@@ -1,0 +1,39 @@
+// Writes the manual's parameter reference from the schemas. `npx vitest run reference --update` refreshes it.
+import { format } from 'prettier';
+import { expect, it } from 'vitest';
+import { controlsOf, type Control } from '../../shared/world/controls';
+import { KINDS } from '../../shared/world/layer';
+import { formatQuantity } from '../../shared/world/quantity';
+
+function rangeAndDefault(control: Control) {
+  if (control.type === 'toggle') return ['true, false', control.default];
+  if (control.type === 'choice') return [Object.keys(control.options).join(', '), control.default];
+  const [min, max, usual] = [control.min, control.max, control.default].map((value) =>
+    formatQuantity(value, control.unit),
+  );
+  return [`${min} to ${max}`, usual];
+}
+
+it('the layer reference matches the schemas', async () => {
+  const sections = Object.entries(KINDS).map(([kind, { label, help, stages, weightMeans, params }]) => {
+    const rows = controlsOf(params).map(([name, control]) => [
+      control.label,
+      `\`${name}\``,
+      ...rangeAndDefault(control),
+      control.help,
+    ]);
+    const table = [['Parameter', 'Name', 'Range', 'Default', 'Meaning'], Array(5).fill('-'), ...rows].map(
+      (row) => `| ${row.join(' | ')} |`,
+    );
+    const facts = `- Stage: ${stages.join(' or ')}\n- Strength and mask: ${weightMeans}`;
+    return [`## [${label}](${kind}.md)`, help, facts, rows.length > 0 ? table.join('\n') : ''].join('\n\n');
+  });
+  const page = [
+    '# Layer reference',
+    'Generated from the schemas. `--set LAYER.NAME=VALUE` takes the names in the second column.',
+    ...sections,
+  ];
+  await expect(await format(page.join('\n\n'), { parser: 'markdown' })).toMatchFileSnapshot(
+    '../../docs/layers/reference.md',
+  );
+});

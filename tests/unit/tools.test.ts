@@ -1,0 +1,177 @@
+import { beforeEach, describe, expect, it, vi } from 'vitest';
+import { ALL_COMMANDS, COMMANDS } from '../../renderer/commands/registry';
+import { shortcutOf } from '../../renderer/commands/shortcuts';
+import { shadowDepth } from '../../renderer/scene/sunShadow';
+import { ground } from '../../renderer/store/displayedGround';
+import { currentWorld, openDocument, useDocument } from '../../renderer/store/document';
+import { useEditor } from '../../renderer/store/editor';
+import { BrushTool } from '../../renderer/tools/brushTool';
+import { rig } from '../../renderer/tools/cameraRig';
+import { NavigationTool } from '../../renderer/tools/navigationTool';
+import { pickGround } from '../../renderer/tools/pick';
+import type { Pointer } from '../../renderer/tools/pointer';
+import { gridCovering, sampleCount, xOf, yOf } from '../../shared/landscape/grid';
+import { valueAt } from '../../shared/landscape/sampling';
+import { towardsSun } from '../../shared/landscape/sun';
+import { length, normalise, subtract } from '../../shared/math/vector';
+import { worldOf } from '../support/engine';
+
+vi.mock('../../renderer/store/connection', () => ({ engine: {} }));
+
+const size = [4000, 4000] as const;
+const grid = gridCovering(size, 20);
+const groundOf = (at: (x: number, y: number) => number) => ({
+  grid,
+  height: Float32Array.from({ length: sampleCount(grid) }, (_, i) =>
+    at(xOf(grid, i % grid.columns), yOf(grid, Math.floor(i / grid.columns))),
+  ),
+});
+
+/** A pointer straight above a place. */
+const over = (x: number, y: number, more: Partial<Pointer> = {}): Pointer => ({
+  x,
+  y,
+  ray: { origin: [x, y, 900], direction: [0, 0, -1] },
+  pressure: 1,
+  button: 'left',
+  ctrl: false,
+  shift: false,
+  alt: false,
+  ...more,
+});
+
+beforeEach(() => {
+  openDocument({ world: worldOf([]), name: 'Test', path: null, notes: [] });
+  useEditor.setState({ tool: 'raise', brushRadius: 200, selectedId: null });
+  ground.clear();
+  ground.receive({ revision: 0, final: true, size, grid, patches: [] });
+  rig.frameAll();
+});
+
+describe('the brush', () => {
+  const draw = (first: Pointer, ...rest: Pointer[]) => {
+    const tool = new BrushTool();
+    tool.down(first);
+    for (const pointer of rest) tool.move(pointer);
+    tool.up();
+  };
+
+  it('makes one Retouch layer, and one step for each stroke', () => {
+    draw(over(0, 0, { pressure: 0.5 }), over(1, 1), over(300, 0));
+    useEditor.setState({ selectedId: null });
+    draw(over(0, 500, { ctrl: true }));
+    expect(useDocument.getState().history!.steps.map(({ label }) => label)).toEqual([
+      'New world',
+      'Raise',
+      'Lower',
+    ]);
+    expect(currentWorld()!.layers).toMatchObject([
+      {
+        stage: 'retouch',
+        params: {
+          strokes: [
+            {
+              points: [
+                [0, 0, 0.5],
+                [300, 0, 1],
+              ],
+            },
+            { brush: 'lower' },
+          ],
+        },
+      },
+    ]);
+  });
+
+  it('takes a stroke that sweeps in from outside, and drops one that never arrives', () => {
+    draw(over(2600, 0), over(2600, 900));
+    expect(currentWorld()!.layers).toEqual([]);
+    draw(over(2600, 0), over(1500, 0));
+    expect(currentWorld()!.layers).toHaveLength(1);
+  });
+
+  it('is sized by the pointer, and Escape takes that back', () => {
+    const tool = new BrushTool();
+    tool.adjust('size');
+    for (const x of [100, 220]) tool.move(over(x, 0));
+    expect(useEditor.getState().brushRadius).toBe(400);
+    tool.cancel();
+    expect(useEditor.getState().brushRadius).toBe(200);
+  });
+});
+
+describe('the camera', () => {
+  const at = (x: number, y: number, more: Partial<Pointer> = {}) =>
+    over(500 * x, -500 * y, { ray: rig.rayThrough(x, y), ...more });
+
+  it.each([false, true])('keeps the grabbed point under the pointer (panning: %s)', (shift) => {
+    const tool = new NavigationTool();
+    const grabbed = rig.pointAlong(rig.rayThrough(0.2, -0.1));
+    const start = rig.position;
+    tool.down(at(0.2, -0.1, { shift }));
+    tool.move(at(0.4, -0.15));
+    const { direction } = shift ? rig.rayThrough(0.4, -0.15) : rig.rayThrough(0.2, -0.1);
+    expect(length(subtract(normalise(subtract(grabbed, rig.position)), direction))).toBeLessThan(1e-9);
+    expect(length(subtract(rig.position, start))).toBeGreaterThan(100);
+  });
+
+  it('flies while a key is held, but never into the ground', () => {
+    const tool = new NavigationTool();
+    expect(tool.key('KeyW', true)).toBe(false);
+    tool.down(at(0, 0, { button: 'right' }));
+    tool.key('KeyW', true);
+    for (let frame = 0; frame < 200; frame++) tool.advance(0.1);
+    expect(rig.position[2]).toBeCloseTo(1.7);
+  });
+});
+
+it('picks the first ground along a ray', () => {
+  const ramp = groundOf((x) => Math.max(0, x));
+  expect(pickGround(ramp, size, { origin: [-3000, 7, 500], direction: [1, 0, 0] })).toEqual([
+    expect.closeTo(500, 3),
+    7,
+    expect.closeTo(500, 3),
+  ]);
+  expect(pickGround(ramp, size, { origin: [-3000, 7, 2500], direction: [1, 0, 0] })).toBeNull();
+});
+
+it.each([0, 90, 180, 270, 245])(
+  'a plateau casts a shadow of the analytic length, with the sun at %d°',
+  (azimuthDeg) => {
+    const sun = towardsSun({ azimuthDeg, elevationDeg: 20 });
+    const [east, north] = normalise([sun[0], sun[1], 0]);
+    const depth = shadowDepth(
+      groundOf((x, y) => (x * east + y * north >= 0 ? 300 : 0)),
+      sun,
+    );
+    const reach = 300 / Math.tan((20 * Math.PI) / 180);
+    const depthAt = (behind: number) => valueAt(grid, depth, -behind * east, -behind * north);
+    expect([depthAt(reach - 40) > 0, depthAt(reach + 40) > 0, depthAt(-200) > 0]).toEqual([
+      true,
+      false,
+      false,
+    ]);
+  },
+);
+
+describe('commands', () => {
+  it('are all in a menu, each with its own name and keys', () => {
+    const keys = ALL_COMMANDS.flatMap(({ shortcuts }) => shortcuts ?? []);
+    const labels = ALL_COMMANDS.map(({ label }) => label);
+    expect(ALL_COMMANDS).toEqual(expect.arrayContaining(Object.values(COMMANDS)));
+    expect([...new Set(keys)]).toEqual(keys);
+    expect([...new Set(labels)]).toEqual(labels);
+  });
+
+  it.each([
+    [{ key: 'Z', code: 'KeyZ', metaKey: true, shiftKey: true }, 'Mod+Shift+Z'],
+    [{ key: 'z', code: 'KeyY', ctrlKey: true }, 'Mod+Z'],
+    [{ key: 'я', code: 'KeyZ', ctrlKey: true }, 'Mod+Z'],
+    [{ key: '&', code: 'Digit1' }, '1'],
+    [{ key: '[', code: 'Digit8', ctrlKey: true, altKey: true }, '['],
+  ])('read %o as %s', (press, shortcut) => {
+    expect(shortcutOf({ ctrlKey: false, metaKey: false, altKey: false, shiftKey: false, ...press })).toBe(
+      shortcut,
+    );
+  });
+});
