@@ -150,7 +150,7 @@ export async function runInspect(
   const bytes = await readInput(path);
   const isProject = looksLikeProject(bytes) || PROJECT_EXTENSIONS.includes(extname(path).toLowerCase());
   const { record, lines, notes } = await (isProject && !isHeightmap(bytes)
-    ? describeProject(worker, path, decodeProject(bytes, path), probes)
+    ? describeProject(worker, path, await decodeProject(bytes, path), probes)
     : describeHeightmap(path, bytes, probes));
   printNotes(notes);
   const indent = Math.max(...lines.map(([heading]) => heading.length));

@@ -4,7 +4,7 @@ import type { Landscape } from '../../shared/landscape/landscape';
 import { random } from '../../shared/math/random';
 import { clamp, mix } from '../../shared/math/scalar';
 import { checkpoint } from '../solvers/checkpoint';
-import { footingTest, type Footing } from '../solvers/plants/footing';
+import { footingTest, isDrowned, type Footing } from '../solvers/plants/footing';
 import { Paintwork } from '../solvers/plants/presence';
 import { standAt } from '../solvers/plants/stands';
 import { boundsInWorld, boundsOfTiles } from './tiles';
@@ -58,6 +58,7 @@ export function estimatePlants(landscape: Landscape, forest: Forest, tiles: read
   return tiles.map((tile) => {
     checkpoint();
     const bounds = boundsInWorld(tile, landscape.size);
+    if (isDrowned(landscape, bounds)) return 0;
     return estimateWithin(bounds, FEWEST_PROBES * (1 + tile.level), forest, paintwork, canStand);
   });
 }

@@ -11,10 +11,11 @@ import {
   type Candidate,
   type CopiedCell,
 } from '../solvers/plants/candidates';
-import { footingTest, type Footing } from '../solvers/plants/footing';
+import { footingTest, isDrowned, type Footing } from '../solvers/plants/footing';
 import { CELL_METRES } from '../solvers/plants/plots';
 import { Paintwork } from '../solvers/plants/presence';
 import { forEachKeptCell, type CellBlock } from '../solvers/plants/thinning';
+import { joined } from './joined';
 import { boundsInWorld, boundsOfTiles } from './tiles';
 
 /** A tile is filled in blocks of this many samples of paint a side. */
@@ -48,6 +49,15 @@ function* blocksOf(bounds: Bounds, side: number): Generator<CellBlock> {
       yield { west, south, east: Math.min(west + side, lastColumn), north: Math.min(south + side, lastRow) };
     }
   }
+}
+
+function boundsOfBlock({ west, east, south, north }: CellBlock): Bounds {
+  return {
+    west: west * CELL_METRES,
+    east: east * CELL_METRES,
+    south: south * CELL_METRES,
+    north: north * CELL_METRES,
+  };
 }
 
 function paintGrid({ west, east, south, north }: CellBlock, step: number): Grid {
@@ -110,29 +120,20 @@ function fillBlock(
   return new Float32Array(rows);
 }
 
-function joined(parts: readonly Float32Array[]): Float32Array {
-  const whole = new Float32Array(parts.reduce((sum, part) => sum + part.length, 0));
-  let filled = 0;
-  for (const part of parts) {
-    whole.set(part, filled);
-    filled += part.length;
-  }
-  return whole;
-}
-
 /** For each tile, its plants as rows of `PLANT_STRIDE` floats. */
 export function fillPlants({ landscape, forest, tiles }: FillInput): Float32Array[] {
   const paintwork = new Paintwork(forest);
   const canStand = footingTest(landscape, forest.steepestSlope, boundsOfTiles(tiles.map(({ tile }) => tile)));
   return tiles.map(({ tile, share }) => {
-    if (share <= 0) return new Float32Array();
+    const bounds = boundsInWorld(tile, landscape.size);
+    if (share <= 0 || isDrowned(landscape, bounds)) return new Float32Array();
     const paintStep = Math.max(1, Math.floor(share ** -0.5));
     const filling = { forest, paintwork, canStand, share, paintStep };
-    const blocks = blocksOf(boundsInWorld(tile, landscape.size), BLOCK_SAMPLES * paintStep);
+    const blocks = blocksOf(bounds, BLOCK_SAMPLES * paintStep);
     return joined(
       Array.from(blocks, (block) => {
         checkpoint();
-        return fillBlock(filling, block);
+        return isDrowned(landscape, boundsOfBlock(block)) ? new Float32Array() : fillBlock(filling, block);
       }),
     );
   });

@@ -78,7 +78,10 @@ async function renamePatiently(from: string, to: string): Promise<void> {
   await rename(from, to);
 }
 
-/** Writes beside the target and then renames, so that the path holds either the old file or all of the new. */
+/**
+ * Writes beside the target and then renames, so that the path holds either the old file or all of the new.
+ * The `atomically` package would take a short write on a full disk for success, and remake a vanished folder.
+ */
 export async function writeAtomically(path: string, content: Uint8Array | string): Promise<void> {
   // Through a link, it is the file linked to that is replaced.
   const target = await realpath(path).catch(() => path);

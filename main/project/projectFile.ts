@@ -71,32 +71,27 @@ function parseJson(bytes: Uint8Array): unknown {
   }
 }
 
-/** For the parts of a project that can be made again. */
-function unlessDamaged<T>(read: () => T): T | undefined {
-  try {
-    return read();
-  } catch {
-    return undefined;
-  }
-}
-
-function decodeArchive(bytes: Uint8Array): Project {
-  const entries = readZip(bytes);
-  const read = (name: string): Uint8Array => {
+async function decodeArchive(bytes: Uint8Array): Promise<Project> {
+  const entries = await readZip(bytes);
+  const read = async (name: string): Promise<Uint8Array> => {
     const entry = entries.get(name);
     if (!entry) throw new Error(`${NOT_A_PROJECT}, as it has no ${name}`);
     checkSize(`its ${name}`, [entry.size], LARGEST_ENTRY_BYTES);
     return entry.read();
   };
-  const world = parseWorld(parseJson(read(WORLD_ENTRY)));
+  const world = parseWorld(parseJson(await read(WORLD_ENTRY)));
   const assetSizes = hashesIn(world).map((hash) => entries.get(assetEntry(hash))?.size ?? 0);
   checkSize('its imported files', assetSizes, MOST_ASSET_BYTES);
-  const thumbnail = unlessDamaged(() => read(THUMBNAIL_ENTRY));
+  const unpacked = new Map<string, Uint8Array | undefined>();
+  for (const hash of hashesIn(world)) unpacked.set(hash, await entries.get(assetEntry(hash))?.read());
+  // These two can be made again, so damage to them is no reason to refuse the project.
+  const thumbnail = await read(THUMBNAIL_ENTRY).catch(() => undefined);
+  const preview = await previewFrom(read).catch(() => undefined);
   return {
     world,
-    assets: collectAssets(world, (hash) => entries.get(assetEntry(hash))?.read()),
+    assets: collectAssets(world, (hash) => unpacked.get(hash)),
     thumbnail: thumbnail && beginsLike(thumbnail, JPEG_SIGNATURE) ? thumbnail : undefined,
-    preview: unlessDamaged(() => previewFrom(read)),
+    preview,
   };
 }
 
@@ -116,11 +111,11 @@ const isJsonObject = (bytes: Uint8Array): boolean => /^\s*\{/.test(bufferOf(byte
 export const looksLikeProject = (bytes: Uint8Array): boolean => isZip(bytes) || isJsonObject(bytes);
 
 /** Reads either form, whatever the file is called. */
-export function decodeProject(bytes: Uint8Array, fileName: string): Project {
+export async function decodeProject(bytes: Uint8Array, fileName: string): Promise<Project> {
   try {
     if (bytes.length === 0) throw new Error('it is empty');
     if (!looksLikeProject(bytes)) throw new Error(NOT_A_PROJECT);
-    const project = isZip(bytes) ? decodeArchive(bytes) : decodeText(bytes);
+    const project = isZip(bytes) ? await decodeArchive(bytes) : decodeText(bytes);
     for (const [hash, asset] of project.assets)
       if (hashOfAsset(asset) !== hash) throw new Error(`its ${assetEntry(hash)} is damaged`);
     return project;

@@ -50,15 +50,15 @@ export function previewEntries({ grid, revisions, height, colour, cover }: Previ
   ];
 }
 
-/** Throws unless the preview is whole. */
-export function previewFrom(read: (entry: string) => Uint8Array): Preview {
-  const { grid, revisions } = headerSchema.parse(JSON.parse(bufferOf(read(ENTRY.header)).toString()));
-  const readMap = (entry: string): Uint8Array => {
-    const bytes = read(entry);
+/** Rejects unless the preview is whole. */
+export async function previewFrom(read: (entry: string) => Promise<Uint8Array>): Promise<Preview> {
+  const { grid, revisions } = headerSchema.parse(JSON.parse(bufferOf(await read(ENTRY.header)).toString()));
+  const readMap = async (entry: string): Promise<Uint8Array> => {
+    const bytes = await read(entry);
     if (bytes.length !== BYTES_PER_SAMPLE * sampleCount(grid)) throw new Error(`${entry} has the wrong size`);
     return bytes;
   };
-  const height = new Float32Array(reordered(readMap(ENTRY.height)).buffer);
+  const height = new Float32Array(reordered(await readMap(ENTRY.height)).buffer);
   if (!height.every(Number.isFinite)) throw new Error(`${ENTRY.height} is not finite everywhere`);
-  return { grid, revisions, height, colour: readMap(ENTRY.colour), cover: readMap(ENTRY.cover) };
+  return { grid, revisions, height, colour: await readMap(ENTRY.colour), cover: await readMap(ENTRY.cover) };
 }

@@ -4,10 +4,8 @@ import type { Opened, Source } from '../../shared/protocol/messages';
 import type { Engine } from '../evaluate/engine';
 import { readInput } from '../project/files';
 import { importHeightmap, worldFromHeightmap, type ImportedHeightmap } from '../project/heightmapWorld';
-import { decodeProject, type Project } from '../project/projectFile';
+import { decodeProject, PROJECT_EXTENSIONS, type Project } from '../project/projectFile';
 import { revisionNotes } from './preview';
-
-const PROJECT_EXTENSIONS = ['.fell', '.json'];
 
 const fileNameOf = (source: Source): string => basename('path' in source ? source.path : source.name);
 const bytesOf = async (source: Source): Promise<Uint8Array> =>
@@ -27,7 +25,7 @@ export async function openSource(
     const imported = await importSource(engine, source);
     return { opened: { world: worldFromHeightmap(imported), path: null, name, notes: imported.notes } };
   }
-  const project = decodeProject(await bytesOf(source), fileName);
+  const project = await decodeProject(await bytesOf(source), fileName);
   for (const asset of project.assets.values()) engine.addAsset(asset);
   const notes = project.preview ? revisionNotes(project.world, project.preview) : [];
   const path = 'path' in source ? resolve(source.path) : null;

@@ -2,10 +2,9 @@
 import { PLANT_TILE_METRES, shareShown, type PlantTile } from '../../shared/landscape/forest';
 import type { Size } from '../../shared/landscape/grid';
 import type { Landscape } from '../../shared/landscape/landscape';
-import type { ViewUpdate } from '../../shared/protocol/view';
-import type { Evaluation } from '../evaluate/evaluateWorld';
 import type { Runner } from '../evaluate/runner';
 import { estimatePlants } from '../plants/estimate';
+import { joined } from '../plants/joined';
 
 const ESTIMATE_TILES_ACROSS = 16;
 
@@ -23,14 +22,13 @@ function coarseTiles(size: Size): PlantTile[] {
   }));
 }
 
-export function describeForest({ landscape, keys }: Evaluation): ViewUpdate['forest'] {
-  const { forests } = landscape.parts;
-  if (!forests) return null;
-  const counts = forests.flatMap((forest) => estimatePlants(landscape, forest, coarseTiles(landscape.size)));
-  return {
-    key: [keys.forests, keys.height, keys.waters].join(),
-    plants: counts.reduce((sum, count) => sum + count, 0),
-  };
+/** About how many plants a landscape holds at true density. */
+export function countPlants(landscape: Landscape): number {
+  const tiles = coarseTiles(landscape.size);
+  const counts = (landscape.parts.forests ?? []).flatMap((forest) =>
+    estimatePlants(landscape, forest, tiles),
+  );
+  return counts.reduce((sum, count) => sum + count, 0);
 }
 
 /** The plants of all forests on each tile, thinned as the tile's level asks. */
@@ -48,13 +46,5 @@ export async function plantsOn(
       );
     }
   }
-  return tiles.map((_, index) => {
-    const joined = new Float32Array(forests.reduce((sum, filled) => sum + filled[index].length, 0));
-    let end = 0;
-    for (const filled of forests) {
-      joined.set(filled[index], end);
-      end += filled[index].length;
-    }
-    return joined;
-  });
+  return tiles.map((_, index) => joined(forests.map((filled) => filled[index])));
 }

@@ -5,7 +5,7 @@ import { patchesBetween, type GroundMaps, type ViewUpdate } from '../../shared/p
 import type { Evaluation } from '../evaluate/evaluateWorld';
 import type { Runner } from '../evaluate/runner';
 import { evaluatorOf } from '../layers/registry';
-import { describeForest } from './plantTiles';
+
 import type { Packed } from './viewTasks';
 
 /** An edit that moves more than this share of the ground leaves no "away from the edit" to keep sharp. */
@@ -84,9 +84,12 @@ export class Presenter {
     const { revision, signal } = climb;
     const { landscape, level } = rung;
     const final = level === climb.lastLevel;
-    const send = ({ maps, ...changes }: Packed, more?: Partial<ViewUpdate>): void => {
+    const send = ({ maps, patches, water, plants }: Packed): void => {
       this.maps = maps;
-      this.send({ revision, final, size: landscape.size, grid: maps.grid, ...changes, ...more });
+      const { forests, height, waters } = rung.keys;
+      const forest =
+        plants === undefined ? undefined : forests ? { key: [forests, height, waters].join(), plants } : null;
+      this.send({ revision, final, size: landscape.size, grid: maps.grid, patches, water, forest });
     };
     if (!final && landscape.grid.cell >= this.previewCell) return;
 
@@ -94,13 +97,13 @@ export class Presenter {
       const withWater = rung.keys.waters !== this.watersKey;
       const packed = await this.runner.run(
         'packView',
-        { landscape, shown: this.maps, withWater },
+        { landscape, shown: this.maps, withWater, withPlants: final },
         { signal },
       );
       this.watersKey = rung.keys.waters;
       this.finished = final ? climb.rungs : [];
       this.previewCell = Infinity;
-      return send(packed, final ? { forest: describeForest(rung) } : {});
+      return send(packed);
     }
 
     const before = this.finished.at(level);

@@ -7,11 +7,13 @@ import { riverMesh, standingWaterMesh } from '../../shared/landscape/waterMesh';
 import { mix, smoothstep } from '../../shared/math/scalar';
 import { patchesBetween, type GroundMaps, type Patch, type WaterView } from '../../shared/protocol/view';
 import { checkpoint } from '../solvers/checkpoint';
+import { countPlants } from './plantTiles';
 
 export interface Packed {
   readonly maps: GroundMaps;
   readonly patches: Patch[];
   readonly water?: WaterView | null;
+  readonly plants?: number;
 }
 
 function lengthOf({ points }: River): number {
@@ -38,11 +40,13 @@ export function packView(input: {
   landscape: Landscape;
   shown: GroundMaps | null;
   withWater: boolean;
+  withPlants: boolean;
 }): Packed {
-  const { landscape, shown, withWater } = input;
+  const { landscape, shown, withWater, withPlants } = input;
   const maps = { grid: landscape.grid, height: landscape.parts.height, ...groundLook(landscape, checkpoint) };
   const patches = patchesBetween(shown, maps);
-  return withWater ? { maps, patches, water: waterView(landscape) } : { maps, patches };
+  const water = withWater ? waterView(landscape) : undefined;
+  return { maps, patches, water, plants: withPlants ? countPlants(landscape) : undefined };
 }
 
 /** Changes on a coarse rung, in its cells: the least that is shown, and where the old detail no longer applies. */

@@ -33,10 +33,10 @@ export function LayerStack(): ReactNode {
         items={world.layers.toReversed()}
         selectionMode="single"
         selectionBehavior="replace"
-        escapeKeyBehavior="none"
+        disallowEmptySelection
         disallowTypeAhead
         selectedKeys={selected ? [selected.id] : []}
-        onSelectionChange={([key]) => select(key === undefined ? null : String(key))}
+        onSelectionChange={([key]) => select(String(key))}
         dragAndDropHooks={dragAndDropHooks}
         renderEmptyState={() => (
           <p className="empty">Bare, level ground. Pick a brush on the left, or add a layer.</p>

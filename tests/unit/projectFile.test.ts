@@ -60,14 +60,14 @@ async function rezipped(changes: Record<string, Uint8Array>) {
 describe('project files', () => {
   test('a .fell keeps everything, in a zip that others can read and write', async () => {
     const bytes = await saved();
-    expect(decodeProject(bytes, 'a.fell')).toEqual(project);
+    expect(await decodeProject(bytes, 'a.fell')).toEqual(project);
     expect(unzipSync(bytes)[`assets/${hash}`]).toEqual(asset);
-    expect(decodeProject(await rezipped({ 'later/feature': text(1) }), 'a.fell')).toEqual(project);
+    expect(await decodeProject(await rezipped({ 'later/feature': text(1) }), 'a.fell')).toEqual(project);
   });
 
   test('a .json stands alone, and may gain a byte order mark', async () => {
     const bytes = Buffer.concat([Buffer.from('\ufeff'), await saved('a.JSON')]);
-    expect(decodeProject(bytes, 'a.json')).toEqual({ world: project.world, assets: project.assets });
+    expect(await decodeProject(bytes, 'a.json')).toEqual({ world: project.world, assets: project.assets });
   });
 
   test('only the assets in use are kept', () => {
@@ -80,8 +80,8 @@ describe('project files', () => {
   test.each(['a.fell', 'a.json'])('%s is known to be cut off at every length', async (name) => {
     const bytes = await saved(name);
     for (let length = 1; length < bytes.length - 1; length++) {
-      const opening = () => decodeProject(bytes.subarray(0, length), name);
-      expect(opening).toThrow(new RegExp(`^Cannot open ${name}: .*cut off.*$`));
+      const opening = decodeProject(bytes.subarray(0, length), name);
+      await expect(opening).rejects.toThrow(new RegExp(`^Cannot open ${name}: .*cut off.*$`));
     }
   });
 
@@ -91,7 +91,7 @@ describe('project files', () => {
     for (let i = 0; i < bytes.length; i++) {
       let opened: Project;
       try {
-        opened = decodeProject(bytes.with(i, bytes[i] ^ 16), 'a.fell');
+        opened = await decodeProject(bytes.with(i, bytes[i] ^ 16), 'a.fell');
       } catch (error) {
         expect((error as Error).message).toMatch(/damaged|cut off|not a Fellform project|more than/);
         refusals++;
@@ -105,13 +105,15 @@ describe('project files', () => {
 
   test('a damaged preview or thumbnail is dropped', async () => {
     const bytes = await rezipped({ 'preview/height.r32': text(1), 'thumbnail.jpg': text('no picture') });
-    expect(decodeProject(bytes, 'a.fell')).toEqual({ world: project.world, assets: project.assets });
+    expect(await decodeProject(bytes, 'a.fell')).toEqual({ world: project.world, assets: project.assets });
   });
 
   test('an entry that claims gigabytes is refused before it is unpacked', async () => {
     const bytes = Buffer.from(await saved());
     bytes.writeUInt32LE(4e9, bytes.indexOf('PK\x01\x02') + 24);
-    expect(() => decodeProject(bytes, 'a.fell')).toThrow('its world.json would take more than 256 MB');
+    await expect(decodeProject(bytes, 'a.fell')).rejects.toThrow(
+      'its world.json would take more than 256 MB',
+    );
   });
 
   test.each<[string, () => Uint8Array | Promise<Uint8Array>]>([
@@ -128,7 +130,7 @@ describe('project files', () => {
     [`its assets/${hash} is damaged`, () => text({ ...project.world, assets: { [hash]: 'AAAA' } })],
   ])('refuses with "%s"', async (cause, make) => {
     const bytes = await make();
-    expect(() => decodeProject(bytes, 'bad.fell')).toThrow(`Cannot open bad.fell: ${cause}`);
+    await expect(decodeProject(bytes, 'bad.fell')).rejects.toThrow(`Cannot open bad.fell: ${cause}`);
   });
 
   test('a project saved in format 1 still opens', async () => {

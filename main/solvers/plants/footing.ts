@@ -3,6 +3,7 @@ import {
   columnOf,
   isInside,
   overlap,
+  rectWithin,
   rowOf,
   type Bounds,
   type Field,
@@ -99,6 +100,26 @@ function isNearWetSample(grid: Grid, depth: Field, x: number, y: number): boolea
   const south = rowOf(grid, y) - Math.floor(i / grid.columns);
   const wetAlong = (left: number): number => mix(Math.sign(depth[left]), Math.sign(depth[left + 1]), east);
   return mix(wetAlong(i), wetAlong(below), south) >= NEAREST_WEIGHT;
+}
+
+/** Whether water covers the whole of an area, so that it need not be searched for plants. */
+export function isDrowned(
+  { grid, parts: { water } }: Landscape,
+  { west, east, south, north }: Bounds,
+): boolean {
+  if (!water) return false;
+  const { cell, columns } = grid;
+  const rect = rectWithin(grid, {
+    west: west - cell,
+    east: east + cell,
+    south: south - cell,
+    north: north + cell,
+  });
+  for (let row = rect.top; row < rect.bottom; row++) {
+    for (let column = rect.left; column < rect.right; column++)
+      if (water[row * columns + column] === 0) return false;
+  }
+  return true;
 }
 
 /** Tells whether a plant can stand at a place within `area`. Slopes are rise over run. */
