@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
-import { mkdir, mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { NodeIO } from '@gltf-transform/core';
 import { KHRLightsPunctual } from '@gltf-transform/extensions';
 import { decode } from 'fast-png';
 import { validateBytes } from 'gltf-validator';
+import { Matrix4, Vector3 } from 'three';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { Engine } from '../../main/evaluate/engine';
 import { evaluateWorld } from '../../main/evaluate/evaluateWorld';
@@ -22,6 +22,7 @@ import { valueAt } from '../../shared/landscape/sampling';
 import { rangeOf } from '../../shared/math/scalar';
 import { groundOf, SIZE, smallWorld } from '../blender/smallWorld';
 import { inlineEngine, inlineRunner, worldOf } from '../support/engine';
+import { scratchFolder } from '../support/scratchFolder';
 
 const engine = inlineEngine();
 const world = smallWorld();
@@ -34,14 +35,11 @@ let folder: string;
 const at = (name: string) => join(folder, name);
 const listing = async () => (await readdir(folder, { recursive: true })).sort();
 
-beforeEach(async () => {
-  folder = await mkdtemp(join(tmpdir(), 'fellform-test-'));
+beforeEach(() => {
+  folder = scratchFolder();
   vi.stubEnv('BLENDER', '');
 });
-afterEach(async () => {
-  vi.unstubAllEnvs();
-  await rm(folder, { recursive: true });
-});
+afterEach(() => vi.unstubAllEnvs());
 
 async function readFloats(path: string) {
   const bytes = await readFile(path);
@@ -284,6 +282,21 @@ describe('.glb', () => {
     expect(node('Camera').getRotation()).toEqual(northUp.map((value) => expect.closeTo(value, 6)));
   });
 
+  it('frames all of a wide world that has no camera of its own', async () => {
+    const { node } = await exportGlb(worldOf([], { size: [8000, 2000] }), { resolution: 5 });
+    const toCamera = new Matrix4().fromArray(node('Camera').getWorldMatrix()).invert();
+    const lens = node('Camera').getCamera()!;
+    const halfHeight = Math.tan(lens.getYFov() / 2);
+    const offCentre = [-4000, 4000].flatMap((east) =>
+      [-1000, 1000].map((south) => {
+        const { x, y, z } = new Vector3(east, 0, south).applyMatrix4(toCamera);
+        return Math.max(Math.abs(x) / lens.getAspectRatio()!, Math.abs(y)) / (-z * halfHeight);
+      }),
+    );
+    expect(Math.max(...offCentre)).toBeLessThan(1);
+    expect(Math.max(...offCentre)).toBeGreaterThan(0.7);
+  });
+
   it('holds the whole scene, Y up, with north at the top of the picture', async () => {
     const { report, root, node } = await exportGlb(world);
     const names = root
@@ -343,7 +356,7 @@ describe('a bundle', () => {
       expect.arrayContaining(['world.glb', 'world.json', 'import_world.py'].map((name) => at(`b/${name}`))),
     );
     const others = ['b', 'b/data', 'b/data/mine.bin', 'b/fellform_import'].map(at);
-    expect((await listing()).map(at)).toEqual([...files, ...others].sort());
+    expect(new Set((await listing()).map(at))).toEqual(new Set([...files, ...others]));
     expect(notes).toEqual([expect.stringContaining('blender --python import_world.py')]);
   });
 

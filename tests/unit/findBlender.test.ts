@@ -1,14 +1,13 @@
-import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { afterEach, beforeEach, describe, expect, it } from 'vitest';
+import { beforeEach, describe, expect, it } from 'vitest';
 import { findBlender } from '../../main/export/findBlender';
+import { scratchFolder } from '../support/scratchFolder';
 
 let home: string;
-beforeEach(async () => {
-  home = await mkdtemp(join(tmpdir(), 'fellform-test-'));
+beforeEach(() => {
+  home = scratchFolder();
 });
-afterEach(() => rm(home, { recursive: true }));
 
 async function install(path: string) {
   const program = join(home, path);

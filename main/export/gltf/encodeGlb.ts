@@ -7,7 +7,7 @@ import { toLinear } from '../../../shared/landscape/picture';
 import { checkpoint } from '../../solvers/checkpoint';
 import type { Scene } from '../scene';
 import { cutTerrain, type Terrain } from '../terrain';
-import type { SceneCamera, SceneSun } from '../view';
+import { ASPECT_RATIO, type SceneCamera, type SceneSun } from '../view';
 import { waterBodies } from '../water';
 import { plantNodes } from './plantNodes';
 import { primitiveOf, texturedMaterial } from './primitives';
@@ -23,7 +23,6 @@ export interface Glb {
 const MOST_SAMPLES = 513;
 /** glTF gives the sun in lux. Blender divides by this to get its own strength. */
 const LUMENS_PER_WATT = 683;
-const ASPECT_RATIO = 16 / 9;
 const WATER_ROUGHNESS = 0.15;
 
 function terrainNode(document: Document, { groundLayer, colourMap }: Scene, terrain: Terrain): Node {

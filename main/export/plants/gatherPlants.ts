@@ -1,4 +1,5 @@
 // Every plant of an export: all of them if they fit the budget, and otherwise thinned away from the camera.
+import { setMaxListeners } from 'node:events';
 import { PLANT_STRIDE, SPECIES_NAMES } from '../../../shared/landscape/forest';
 import type { Landscape, PartName } from '../../../shared/landscape/landscape';
 import { findLayer } from '../../../shared/world/stack';
@@ -26,14 +27,19 @@ async function fillTiles(job: Job, landscape: Landscape, tiles: readonly Planned
       tiles: tiles.slice(batch * length, (batch + 1) * length),
     })),
   );
+  // One failure stops the other batches. Each listens to the signal, which Node would take for a leak.
+  const finished = new AbortController();
+  const signal = AbortSignal.any(job.signal ? [job.signal, finished.signal] : [finished.signal]);
+  setMaxListeners(0, signal);
+  const batchJob = { ...job, signal };
   let done = 0;
   return Promise.all(
     inputs.map(async (input) => {
-      const batch = await runTask(job, 'fillPlantBatch', input);
-      announce(job, 'Planting', (0.9 * ++done) / inputs.length);
+      const batch = await runTask(batchJob, 'fillPlantBatch', input);
+      announce(batchJob, 'Planting', (0.9 * ++done) / inputs.length);
       return batch;
     }),
-  );
+  ).finally(() => finished.abort());
 }
 
 /** Batches that hold either every plant, or more than the budget. */

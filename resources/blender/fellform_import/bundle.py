@@ -45,7 +45,7 @@ class Bundle:
         """An image packed into the .blend file, so that the bundle can be deleted."""
         image = bpy.data.images.load(str(self.folder / file))
         if is_data:
-            image.colorspace_settings.name = "Non-Color"
+            image.colorspace_settings.is_data = True
         image.pack()
         image.filepath_raw = image.packed_files[0].filepath = f"//textures/{image.name}"
         return image

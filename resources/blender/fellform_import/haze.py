@@ -9,7 +9,7 @@ from .nodes import Socket, Tree, output
 #: Ground this far off, in metres, keeps 1/e of its own colour. Larger worlds get clearer air, to stay in view.
 VISIBILITY = 80_000
 VISIBILITY_IN_DIAGONALS = 16
-DAYLIGHT_HAZE = (0.46, 0.66, 1.05)
+DAYLIGHT_HAZE = (0.44, 0.7, 1.2)
 
 
 def haze_colour(bundle: Bundle) -> Colour:

@@ -107,7 +107,7 @@ class Materials:
         material, tree = self.begin("Cut earth", "darkRock")
         beds = tree.remap(noise(tree, self.bundle.diagonal / 8, 4, squash=(1, 1, 30)), (0.3, 0.7), (0, 1))
         colour = tree.mix(beds, self.bundle.colour("darkRock"), self.bundle.colour("soil"))
-        tree.finish("ShaderNodeOutputMaterial", self.hazy(tree, matte(tree, adjust(tree, colour, Value=0.7))))
+        tree.finish("ShaderNodeOutputMaterial", self.hazy(tree, matte(tree, adjust(tree, colour, Value=0.55))))
         return material
 
     def cut_sea(self) -> bpy.types.Material:

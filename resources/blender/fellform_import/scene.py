@@ -2,6 +2,7 @@
 from __future__ import annotations
 
 import sys
+from contextlib import suppress
 
 import bpy
 from mathutils import Euler, Vector
@@ -58,8 +59,10 @@ def has_denoiser() -> bool:
 def set_up_render(scene: bpy.types.Scene) -> None:
     scene.unit_settings.system = "METRIC"
     # Filmic is in every version, so the picture is the same in all of them, and it keeps detail in sunlit snow.
-    scene.view_settings.view_transform = "Filmic"
-    scene.view_settings.look = "Medium High Contrast"
+    # A studio's own colour configuration may lack it, and then its default stands.
+    with suppress(TypeError):
+        scene.view_settings.view_transform = "Filmic"
+        scene.view_settings.look = "Medium High Contrast"
     if not hasattr(scene, "cycles"):
         return
     scene.render.engine = "CYCLES"
