@@ -27,7 +27,7 @@ import { scratchFolder } from '../support/scratchFolder';
 const engine = inlineEngine();
 const world = smallWorld();
 const hills = { kind: 'noise', params: { height: 300, featureSize: 900 } };
-const bare = worldOf([], { resolution: 65 });
+const bare = worldOf([], { size: [4000, 125], resolution: 65 });
 /** An engine that fails the test if it is asked to compute. */
 const idle = new Engine({ run: () => expect.fail('It computed') });
 
@@ -175,9 +175,9 @@ describe('.json', () => {
 });
 
 describe('.csv', () => {
-  const eye = { position: [-1500, -900, 60], target: [0, 0, 0] };
+  const eye = { position: [-1500, -200, 60], target: [0, 0, 0] };
   const wide = worldOf([{ kind: 'ecosystem', params: { wild: 1 } }], {
-    size: [3072, 2048],
+    size: [3072, 512],
     resolution: 65,
     cameras: [eye],
   });
@@ -303,15 +303,7 @@ describe('.glb', () => {
       .getDefaultScene()!
       .listChildren()
       .map((child) => child.getName());
-    expect(names).toEqual([
-      'Hills terrain',
-      'Water sea',
-      'Water lakes',
-      'Water rivers',
-      'Forest',
-      'Sun',
-      'Lookout',
-    ]);
+    expect(names).toEqual(['Hills terrain', 'Water sea', 'Water lakes', 'Water rivers', 'Sun', 'Lookout']);
 
     const [terrain] = node('Hills terrain').getMesh()!.listPrimitives();
     const ground = await groundOf(engine, world);
@@ -321,7 +313,7 @@ describe('.glb', () => {
     const isBlue = (pixel: number) => data[4 * pixel + 2] > data[4 * pixel + 1];
     const corners = [0, width - 1, (height - 1) * width, height * width - 1];
     expect(corners.map(isBlue)).toEqual([false, false, true, false]);
-    expect(node('Forest').listChildren()).toHaveLength(report.plants!);
+    expect(node('Hills terrain').listChildren()).toHaveLength(report.plants!);
   });
 
   it('keeps to 513 samples and 5,000 large plants, and says what it lacks', async () => {
@@ -336,9 +328,9 @@ describe('.glb', () => {
       `out of ${plants.length.toLocaleString('en')}, 513 × 69 of the terrain’s 601 × 81`,
     );
 
-    const spruces = node('ecosystem')
+    const spruces = node('noise terrain')
       .listChildren()
-      .filter((plant) => plant.getName().startsWith('spruce'));
+      .filter((plant) => plant.getName().startsWith('ecosystem spruce'));
     const tallest = plants.filter(({ species }) => species === 'spruce').sort((a, b) => b.height - a.height);
     expect(spruces.at(-1)!.getScale()[1]).toBeCloseTo(tallest[spruces.length - 1].height, 2);
   });

@@ -85,11 +85,13 @@ export async function encodeGlb(scene: Scene): Promise<Glb> {
   const document = new Document();
   document.getRoot().getAsset().generator = 'Fellform';
   document.createBuffer();
-  const forests = plantNodes(document, scene, terrain);
+  // Plants hang from the terrain and not from an empty group, on which scripts can crash Blender 3.4.
+  const ground = terrainNode(document, scene, terrain);
+  const plants = plantNodes(document, scene, terrain);
+  for (const plant of plants) ground.addChild(plant);
   const nodes = [
-    terrainNode(document, scene, terrain),
+    ground,
     ...waterNodes(document, scene, terrain),
-    ...forests,
     sunNode(document, scene.sun),
     cameraNode(document, scene.camera),
   ];
@@ -99,5 +101,5 @@ export async function encodeGlb(scene: Scene): Promise<Glb> {
 
   checkpoint();
   const bytes = await new NodeIO().registerExtensions([KHRLightsPunctual]).writeBinary(document);
-  return { bytes, grid: terrain.grid, plants: forests.flatMap((forest) => forest.listChildren()).length };
+  return { bytes, grid: terrain.grid, plants: plants.length };
 }

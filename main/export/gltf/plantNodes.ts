@@ -45,26 +45,21 @@ function quotaOf({ rows }: Stand, { count, stands }: Scene['plants']): number {
   return Math.min(own, 1 + Math.floor(((MOST_GLB_PLANTS - stands.length) * own) / count));
 }
 
-/** One node for each layer, holding its largest plants, seated on the file's own terrain. */
+/** The largest plants of each stand, seated on the file's own terrain. */
 export function plantNodes(document: Document, { plants, prototypes }: Scene, terrain: Terrain): Node[] {
   const meshes = new Map<SpeciesName, Mesh[]>(
     prototypes.map((prototype) => [prototype.species, variantMeshes(document, prototype)]),
   );
-  const layers = new Map<string, Node>();
-  for (const stand of plants.stands) {
-    const { layerId, layerName, species, rows } = stand;
-    const layer = layers.get(layerId) ?? document.createNode(layerName);
-    layers.set(layerId, layer);
-    for (const [index, row] of tallestRows(stand, quotaOf(stand, plants)).entries()) {
+  return plants.stands.flatMap((stand) => {
+    const { layerName, species, rows } = stand;
+    return tallestRows(stand, quotaOf(stand, plants)).map((row, index) => {
       const [x, y, height] = [rows[row + SEATED.x], rows[row + SEATED.y], rows[row + SEATED.height]];
-      const plant = document
-        .createNode(`${species} ${index + 1}`)
+      return document
+        .createNode(`${layerName} ${species} ${index + 1}`)
         .setMesh(meshes.get(species)![rows[row + SEATED.variant]])
         .setTranslation(pointYUp([x, y, heightOn(terrain, x, y)]))
         .setRotation(turnYUp(rows[row + SEATED.rotation]))
         .setScale([height, height, height]);
-      layer.addChild(plant);
-    }
-  }
-  return [...layers.values()];
+    });
+  });
 }
