@@ -18,7 +18,7 @@ export const PRESETS: Record<Quality, QualityPreset> = {
     greatestPixelRatio: 1,
     terrainDetail: 4,
     meshRange: 45,
-    plantRange: 1800,
+    plantRange: 2200,
     shadowMapSide: 1024,
   },
   medium: {
@@ -26,7 +26,7 @@ export const PRESETS: Record<Quality, QualityPreset> = {
     greatestPixelRatio: 1.5,
     terrainDetail: 9,
     meshRange: 110,
-    plantRange: 3600,
+    plantRange: 4600,
     shadowMapSide: 2048,
   },
   high: {
@@ -34,7 +34,7 @@ export const PRESETS: Record<Quality, QualityPreset> = {
     greatestPixelRatio: 2,
     terrainDetail: 15,
     meshRange: 190,
-    plantRange: 6000,
+    plantRange: 7000,
     shadowMapSide: 4096,
   },
 };

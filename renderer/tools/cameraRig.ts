@@ -95,6 +95,7 @@ export class CameraRig {
 
   resize(aspect: number): void {
     this.aspect = aspect;
+    if (this.framing) this.frameAll();
   }
 
   followGround(): void {
@@ -103,7 +104,7 @@ export class CameraRig {
   }
 
   frameAll(): void {
-    if (ground.shown) this.look(overviewCamera(ground.shown.size, ground.shown.heightRange));
+    if (ground.shown) this.look(overviewCamera(ground.shown.size, ground.shown.heightRange, this.aspect));
   }
 
   showMap(): void {

@@ -20,7 +20,7 @@ void main() {
     vec2 overhead = direction.xy / (direction.z + 0.12);
     float cloud = 0.75 * texture(detailMap, overhead * vec2(0.035, 0.06)).b + 0.25 * texture(detailMap, overhead * 0.19).b;
     float thickness = smoothstep(0.52, 0.78, cloud) * smoothstep(0.0, 0.2, direction.z);
-    colour = mix(colour, 0.25 * sunColour + 0.55 * HORIZON * daylight(), 0.8 * thickness);
+    colour = mix(colour, 0.36 * sunColour + 0.8 * HORIZON * daylight(), 0.8 * thickness);
   }
   // Interleaved gradient noise hides the bands of so slow a gradient.
   float dither = fract(52.98 * fract(dot(gl_FragCoord.xy, vec2(0.0671, 0.00584)))) - 0.5;

@@ -54,14 +54,15 @@ vec4 detailAt(vec2 place, float metres, float footprint) {
   return (texture(detailMap, place / metres) - 0.5) * smoothstep(12.0, 110.0, metres / footprint);
 }
 
-// Detail projected from the two sides, so that cliffs do not stretch it: a bump in xyz and a value in w.
-vec4 rockDetail(vec3 normal, float metres) {
-  vec3 at = vPoint / metres;
-  at.z = 1.5 * at.z + 0.25 * (at.x + at.y);
-  vec3 fromEast = texture(detailMap, at.yz).rgb - 0.5;
-  vec3 fromNorth = texture(detailMap, at.xz + 0.37).rgb - 0.5;
+// Detail projected from the two sides, so that cliffs do not stretch it: a bump in xyz and a shade in w.
+// `metres` is the size of one repeat, level and upright.
+vec4 rockDetail(vec3 normal, vec2 metres) {
+  vec3 at = vec3(vPoint.xy / metres.x, (vPoint.z + 0.15 * (vPoint.x + vPoint.y)) / metres.y);
   float eastward = smoothstep(-0.25, 0.25, abs(normal.x) - abs(normal.y));
-  return mix(vec4(fromNorth.r, 0.0, fromNorth.gb), vec4(0.0, fromEast), eastward);
+  vec4 detail = mix(texture(detailMap, at.xz + 0.37), texture(detailMap, at.yz), eastward) - 0.5;
+  // The gaps between the texture's crowns serve as cracks.
+  float cracks = smoothstep(-0.1, -0.42, detail.a);
+  return vec4(detail.r * vec2(1.0 - eastward, eastward), detail.g, 0.6 * detail.b + 0.1 - 0.42 * cracks);
 }
 
 vec4 wall() {
@@ -81,38 +82,41 @@ void main() {
   }
   vec2 place = vPoint.xy;
   vec3 normal = groundNormal(place);
-  // Each scale is bent by the one above, and fades before its repeats get small enough on screen to be seen.
+  // Each scale is gently bent, and fades before its repeats get small enough on screen to be seen.
   float footprint = pixelAngle * distance(eye, vPoint);
-  vec2 bend = vec2(texture(detailMap, place / 9700.0).b, texture(detailMap, TURN * place / 7900.0).b);
-  vec4 broad = detailAt(TURN * place + 700.0 * bend, 61.0 * cellSize, footprint);
-  vec4 middle = detailAt(place + 500.0 * bend.yx, 67.0, footprint);
-  vec4 fine = detailAt(TURN * place + 1.5 * middle.b, 5.3, footprint);
+  vec2 bend = sin(place.yx / 173.0 + 1.7 * sin(place / 419.0));
+  vec4 broad = detailAt(TURN * place + 24.0 * bend, 47.0 * cellSize, footprint);
+  vec4 middle = detailAt(place + 28.0 * bend.yx, 113.0, footprint);
+  vec4 fine = detailAt(TURN * place + 0.8 * middle.b, 6.1, footprint);
 
   // Looking the maps up a little astray turns the blur between samples into ragged edges.
   vec2 uv = uvOf(place + cellSize * (0.55 * broad.rg + 0.2 * middle.rg));
   vec4 ground = texture(colourMap, uv);
   vec4 cover = texture(coverMap, uv);
+  float crown = texture(detailMap, (place + 20.0 * bend) / 420.0).a;
   float grain = broad.b + 0.55 * middle.b + 0.2 * fine.b;
-  float rock = smoothstep(0.2, 0.8, cover.r + 0.5 * grain);
+  float rock = smoothstep(0.3, 0.6, cover.r + 0.7 * grain * step(0.02, cover.r));
   float snow = smoothstep(0.4, 0.56, cover.g - 0.6 * grain * step(0.01, cover.g));
-  float wooded = smoothstep(0.05, 0.6, cover.b * (1.0 + 0.9 * broad.b));
+  float wooded = smoothstep(0.15, 0.45, cover.b * (0.55 + 0.9 * crown));
 
   vec3 albedo = ground.rgb * (1.0 + 0.35 * broad.b + 0.6 * middle.b + 0.8 * fine.b);
   // Tussocks, heath and stones: dark flecks that gather in drifts, with drier ground between them.
-  float fleck = smoothstep(0.3, 0.42, middle.a + 0.45 * broad.b + 0.2 * fine.b);
-  albedo *= mix(vec3(1.0) + vec3(0.7, 0.25, 0.3) * (middle.r + broad.g), vec3(0.5, 0.56, 0.52), fleck);
-  vec3 bump = vec3(0.14 * broad.rg + 0.2 * middle.rg + 0.3 * fine.rg, 0.0);
+  float fleck = smoothstep(0.28, 0.4, max(middle.a, 0.8 * broad.a) + 0.45 * broad.b + 0.2 * fine.b);
+  albedo *= mix(vec3(1.0) + vec3(0.45, 0.25, 0.3) * (middle.r + broad.g), vec3(0.5, 0.56, 0.52), fleck);
+  vec3 bump = vec3(0.26 * broad.rg + 0.24 * middle.rg + 0.3 * fine.rg, 0.0);
   if (rock > 0.0) {
-    vec4 crags = rockDetail(normal, 47.0 * cellSize) + 0.7 * rockDetail(normal, 53.0);
-    albedo = mix(albedo, ground.rgb * (1.0 + crags.w + 0.4 * fine.b), rock);
-    bump = mix(bump, 0.8 * crags.xyz + 0.4 * bump, rock);
+    vec4 crags = rockDetail(normal, vec2(26.0, 60.0) * cellSize) + 0.8 * rockDetail(normal, vec2(71.0, 43.0));
+    // Where rock and turf share a sample, the map holds their mean. Each gets its own colour back here.
+    vec3 stone = mix(mix(DARK_ROCK, PALE_ROCK, 0.35), ground.rgb, cover.r);
+    albedo = mix(albedo, stone * (0.92 + crags.w + 0.4 * fine.b), rock);
+    bump = mix(bump, 1.1 * crags.xyz + 0.4 * bump, rock);
   }
   albedo = mix(albedo, SNOW * 0.86, snow);
   bump *= 1.0 - 0.75 * snow;
 
   // Under drawn plants lies the forest's floor. Farther off, the ground stands in for their crowns.
-  float crown = texture(detailMap, (place + 600.0 * bend) / 330.0).a;
-  vec3 canopy = mix(BROADLEAF_CANOPY, CONIFER_CANOPY, cover.a) * (0.45 + 1.35 * crown) * (1.0 + 0.9 * broad.b);
+  
+  vec3 canopy = mix(BROADLEAF_CANOPY, CONIFER_CANOPY, cover.a) * (0.3 + 1.7 * crown) * (1.0 + 0.9 * broad.b);
   float asCanopy = 1.0 - plantsShown(1.6 * distance(eye, vPoint));
   albedo = mix(albedo, mix(FOREST_FLOOR * (1.0 + middle.b + fine.b), canopy, asCanopy), wooded * mix(0.8, 1.0, asCanopy));
   bump.xy += 0.7 * broad.rg * wooded * asCanopy;

@@ -1,0 +1,9 @@
+import { defineConfig } from '@playwright/test';
+
+export default defineConfig({
+  testMatch: 'pictures.ts',
+  reporter: 'list',
+  workers: 1,
+  timeout: 900_000,
+  expect: { timeout: 600_000 },
+});
