@@ -3,7 +3,7 @@ import { Cancelled } from '../solvers/checkpoint';
 import type { Runner, RunOptions, TaskInput, TaskMessage, TaskName, TaskOutput, TaskReply } from './runner';
 
 /** A cancelled task that reaches no checkpoint in this time loses its thread. */
-const GRACE_MS = 60;
+const GRACE_MS = 45;
 
 interface Job extends TaskMessage, RunOptions {
   readonly resolve: (output: unknown) => void;

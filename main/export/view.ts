@@ -1,9 +1,9 @@
 // The camera and the sun of an exported scene.
 import { towardsSun } from '../../shared/landscape/sun';
 import { clamp, mix, smoothstep } from '../../shared/math/scalar';
-import { cross, dot, length, normalise, scale, subtract, type Vec3 } from '../../shared/math/vector';
+import { length, scale, subtract, type Vec3 } from '../../shared/math/vector';
 import { overviewCamera, SENSOR_WIDTH_MM } from '../../shared/world/framing';
-import type { Camera, World } from '../../shared/world/world';
+import type { World } from '../../shared/world/world';
 import type { Terrain } from './terrain';
 
 /** Where something points, in radians: tilted up from straight down, then turned anticlockwise from north. */
@@ -38,9 +38,8 @@ const HIGH_SUN: Vec3 = [1, 0.95, 0.87];
 /** The sun's colour is `HIGH_SUN` from this elevation up. */
 const HIGH_SUN_DEG = 32;
 
-/** The frame that Blender starts with, and the share of it that an overview fills at most. */
+/** The frame that Blender starts with. */
 export const ASPECT_RATIO = 16 / 9;
-const FRAME_FILL = 0.94;
 
 /** The near clip distance as a share of the world's diagonal, and its limits in metres. */
 const NEAR_CLIP = { share: 1 / 20_000, least: 0.01, most: 1 };
@@ -51,28 +50,9 @@ function aimAlong([x, y, z]: Vec3): Aim {
   return { tilt: Math.atan2(Math.hypot(x, y), -z), turn: x === 0 && y === 0 ? 0 : Math.atan2(-x, y) };
 }
 
-/** The editor's overview, drawn back as far as it takes to get the world's corners into the frame. */
-function framingCamera({ size, range }: Terrain): Camera {
-  const overview = overviewCamera(size, range);
-  const forward = normalise(subtract(overview.target, overview.position));
-  const right = normalise(cross(forward, [0, 0, 1]));
-  const up = cross(right, forward);
-  const halfWidth = (FRAME_FILL * SENSOR_WIDTH_MM) / 2 / overview.focalLength;
-  const retreatFor = (corner: Vec3): number => {
-    const offset = subtract(corner, overview.position);
-    const offCentre = Math.max(Math.abs(dot(offset, right)), Math.abs(dot(offset, up)) * ASPECT_RATIO);
-    return offCentre / halfWidth - dot(offset, forward);
-  };
-  const corners = [-0.5, 0.5].flatMap((east) =>
-    [-0.5, 0.5].map((north): Vec3 => [east * size[0], north * size[1], range[0]]),
-  );
-  const retreat = Math.max(0, ...corners.map(retreatFor));
-  return { ...overview, position: [...subtract(overview.position, scale(forward, retreat))] };
-}
-
 export function cameraOf({ cameras }: World, terrain: Terrain): SceneCamera {
   const { size, range } = terrain;
-  const { name, position, target, focalLength } = cameras.at(0) ?? framingCamera(terrain);
+  const { name, position, target, focalLength } = cameras.at(0) ?? overviewCamera(size, range, ASPECT_RATIO);
   const gaze = subtract(target, position);
   const diagonal = Math.hypot(size[0], size[1], range[1] - range[0]);
   const reach = length(subtract(position, [0, 0, range[0]])) + diagonal;

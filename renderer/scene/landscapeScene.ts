@@ -12,6 +12,7 @@ import { useResults } from '../store/results';
 import { brushStrength } from '../tools/brushSettings';
 import { rig } from '../tools/cameraRig';
 import { TOOLS } from '../tools/catalogue';
+import { BrushRing } from './brushRing';
 import { makeDetailTexture } from './detailTexture';
 import { GroundTextures } from './groundTextures';
 import { Plants } from './plants/plants';
@@ -36,6 +37,7 @@ export class LandscapeScene extends Group {
   private readonly land = new Group();
   private readonly terrain = new Terrain(this.uniforms);
   private readonly water = new Water(this.uniforms);
+  private readonly ring = new BrushRing(this.uniforms);
   private readonly plants: Plants;
   private sun: { settings: World['sun']; direction: Vec3 } | null = null;
   private groundVersion = 0;
@@ -49,7 +51,7 @@ export class LandscapeScene extends Group {
     this.uniforms.detailMap.value = makeDetailTexture();
     // Plants first: they hide much of the ground, which is the dearest to shade.
     this.terrain.renderOrder = 1;
-    this.add(this.land.add(this.terrain, this.water, this.plants), makeSky(this.uniforms));
+    this.add(this.land.add(this.terrain, this.water, this.plants, this.ring), makeSky(this.uniforms));
   }
 
   readonly onGroundChange: GroundListener = (touched) => {
@@ -117,9 +119,7 @@ export class LandscapeScene extends Group {
   private markTool(): void {
     const { tool, brushRadius } = useEditor.getState();
     const { point } = useCursor.getState();
-    if (point && TOOLS[tool].paints)
-      this.uniforms.brush.value.set(point[0], point[1], brushRadius, brushStrength());
-    else this.uniforms.brush.value.z = 0;
+    this.ring.update(TOOLS[tool].paints ? point : null, brushRadius, brushStrength());
     this.uniforms.showsMask.value = ground.showsMask;
   }
 }

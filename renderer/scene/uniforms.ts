@@ -5,7 +5,6 @@ import {
   Uniform,
   Vector2,
   Vector3,
-  Vector4,
   type ShaderMaterialParameters,
   type Texture,
 } from 'three';
@@ -38,7 +37,7 @@ export class SceneUniforms {
   readonly hazeDistance = new Uniform(1);
   readonly meshRange = new Uniform(0);
   readonly plantRange = new Uniform(0);
-  readonly brush = new Uniform(new Vector4());
+
   readonly showsMask = new Uniform(false);
 }
 

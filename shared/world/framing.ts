@@ -11,7 +11,7 @@ const UP = cross(BACK, RIGHT);
 const FILL = 0.94;
 
 /** A camera that sees a whole world from the south, in a picture of some width over height. */
-export function overviewCamera(size: Size, [low, high]: readonly [number, number], aspect = 16 / 9): Camera {
+export function overviewCamera(size: Size, [low, high]: readonly [number, number], aspect: number): Camera {
   const target: Camera['target'] = [0.02 * size[0], -0.14 * size[1], low + 0.1 * (high - low)];
   const halfWidth = (FILL * SENSOR_WIDTH_MM) / 2 / OVERVIEW_LENS_MM;
   const distanceToSee = (point: Vec3): number => {

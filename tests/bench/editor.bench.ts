@@ -12,8 +12,6 @@ import { Client } from '../../shared/protocol/client';
 import type { World } from '../../shared/world/world';
 import { launchInBrowser, serveEditor } from '../support/hosts';
 
-const INTERRUPTIONS = 24;
-
 const folder = mkdtempSync(join(tmpdir(), 'fellform-bench-'));
 test.beforeAll(() => console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`));
 test.afterAll(() => rmSync(folder, { recursive: true }));
@@ -74,7 +72,10 @@ test('from an edit to its picture', async () => {
   await stop();
 });
 
-for (const resolution of [1025, 2049] as const) {
+for (const [resolution, interruptions] of [
+  [1025, 16],
+  [2049, 8],
+] as const) {
   test(`cancelling at ${resolution}`, async () => {
     const { evaluate, world, stop } = await connect();
     const seeded = (seed: number) => ({ ...world, resolution, seed });
@@ -86,10 +87,10 @@ for (const resolution of [1025, 2049] as const) {
     // Each edit interrupts the one before it a little later, so that every layer and rung gets its turn.
     const delays: number[] = [];
     let stopped = evaluate(seeded(101));
-    for (let turn = 1; turn <= INTERRUPTIONS; turn++) {
+    for (let turn = 1; turn <= interruptions; turn++) {
       const finishedFirst = await Promise.race([
         stopped.then(() => true),
-        sleep((0.97 * whole * turn) / INTERRUPTIONS, false),
+        sleep((0.97 * whole * turn) / interruptions, false),
       ]);
       const edited = performance.now();
       const next = evaluate(seeded(101 + turn));

@@ -7,8 +7,6 @@ uniform mat4 plantShadowMatrix;
 uniform float plantShadowTexel;
 uniform vec3 sunColour;
 uniform float hazeDistance;
-// Centre, radius and strength. The radius is zero when there is no brush.
-uniform vec4 brush;
 uniform bool showsMask;
 
 const vec3 ZENITH = vec3(0.11, 0.27, 0.72);
@@ -49,18 +47,6 @@ vec3 withOverlay(vec3 colour, vec2 place) {
   return mix(colour, painted > 0.5 ? vec3(0.05, 0.2, 0.03) : vec3(0.4, 0.33, 0.16), 1.3 * abs(painted - 0.5));
 }
 
-// The ring is drawn on whatever stands over its circle, so it drapes over ground, water and forest alike.
-vec3 withBrushRing(vec3 colour, vec2 place) {
-  if (brush.z == 0.0) return colour;
-  float reach = distance(place, brush.xy);
-  float pixel = clamp(fwidth(reach), pixelAngle * distance(eye.xy, place), 0.15 * brush.z) + 1e-4;
-  float fromRim = abs(reach - brush.z) / pixel;
-  float fromCore = abs(reach - 0.9 * brush.w * brush.z) / pixel;
-  colour *= mix(0.45, 1.0, smoothstep(1.5, 3.0, fromRim));
-  float line = max(1.0 - smoothstep(0.6, 1.5, fromRim), 0.22 * (1.0 - smoothstep(0.3, 1.1, fromCore)));
-  return mix(colour, vec3(1.6), line);
-}
-
 vec4 toScreen(vec3 colour, float alpha) {
   #ifdef TONE_MAPPING
     colour = toneMapping(colour);
@@ -76,5 +62,5 @@ vec3 withHaze(vec3 colour, vec3 point) {
 
 // A lit surface as it reaches the screen.
 vec4 finish(vec3 colour, vec3 point, float alpha) {
-  return toScreen(withBrushRing(withOverlay(withHaze(colour, point), point.xy), point.xy), alpha);
+  return toScreen(withOverlay(withHaze(colour, point), point.xy), alpha);
 }
