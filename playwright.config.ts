@@ -7,6 +7,7 @@ export default defineConfig<{ host: HostName }>({
   globalSetup: './tests/e2e/announceSkips.ts',
   reporter: 'list',
   workers: 1,
+  use: { actionTimeout: 60_000 },
   forbidOnly: true,
   // Software rendering on two cores is slow, and these are limits rather than measurements.
   timeout: 300_000,

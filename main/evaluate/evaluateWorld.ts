@@ -91,9 +91,15 @@ function startClimbing(engine: Engine, layer: Layer): Climber {
 }
 
 function keyFor(world: World, layer: Layer, stack: Evaluation, coarserKey?: string): string {
-  const { revision, reads, feelsWeather } = evaluatorOf(layer);
+  const { revision, reads, feels = [] } = evaluatorOf(layer);
   const { kind, id, params, mask, strength } = layer;
-  const setting = [world.seed, world.size, feelsWeather && world.weather, stack.landscape.grid, stack.level];
+  const setting = [
+    world.seed,
+    world.size,
+    feels.map((name) => world[name]),
+    stack.landscape.grid,
+    stack.level,
+  ];
   const inputs = reads.map((part) => stack.keys[part]);
   return recipeKey(kind, revision, id, params, mask, strength, setting, inputs, coarserKey);
 }
@@ -127,6 +133,7 @@ async function compute(
     level: stack.level,
     key: keyOf(world.seed, layer.id),
     weather: world.weather,
+    wind: world.wind,
     below: Object.fromEntries(reads.map((name) => [name, parts[name]])) as Landscape['parts'],
     prepared: await unlessAborted(prepared, signal),
     coarser: coarser?.carry,

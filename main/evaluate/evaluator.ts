@@ -20,6 +20,7 @@ export interface LayerInput<K extends KindName, Prepared = undefined, Carry = un
   /** For keyed randomness: a hash of the world's seed and the layer's id. */
   readonly key: number;
   readonly weather: World['weather'];
+  readonly wind: World['wind'];
   /** The parts named in `reads`, as far as the layers below have written them. */
   readonly below: Landscape['parts'];
   readonly prepared: Prepared;
@@ -43,8 +44,8 @@ export interface Evaluator<K extends KindName, Prepared = undefined, Carry = und
   readonly revision: number;
   readonly reads: readonly PartName[];
   readonly writes: readonly PartName[];
-  /** It depends on the world's weather. */
-  readonly feelsWeather?: boolean;
+  /** The world's settings that it depends on. */
+  readonly feels?: readonly ('weather' | 'wind')[];
   /** Each rung builds on the layer's own result for the rung before. */
   readonly refines?: boolean;
   /** Work that all rungs share. It runs on the engine's thread, so anything slow goes to the pool. */

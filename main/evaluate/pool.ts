@@ -1,20 +1,47 @@
 import { Worker } from 'node:worker_threads';
+import { newStation, ringBell } from '../kernels/crew';
+import { newMemory } from '../kernels/workspace';
 import { Cancelled } from '../solvers/checkpoint';
-import type { Runner, RunOptions, TaskInput, TaskMessage, TaskName, TaskOutput, TaskReply } from './runner';
+import type {
+  Runner,
+  RunOptions,
+  TaskInput,
+  TaskMessage,
+  TaskName,
+  TaskOutput,
+  TaskReply,
+  ThreadSetup,
+} from './runner';
 
 /** A cancelled task that reaches no checkpoint in this time loses its thread. */
 const GRACE_MS = 45;
+/** The tasks whose kernels idle threads help with. Memory, not arithmetic, limits a larger crew. */
+const CREWED_TASKS: readonly TaskName[] = ['runLayer', 'packView', 'packRework'];
+const MOST_ASSISTANTS = 7;
+/** A workspace never shrinks, so a thread whose own has grown past this is replaced. */
+const LARGEST_KEPT_WORKSPACE = 2 ** 30;
 
 interface Job extends TaskMessage, RunOptions {
   readonly resolve: (output: unknown) => void;
   readonly reject: (error: Error) => void;
 }
 
-interface Thread {
+interface Thread extends ThreadSetup {
   readonly worker: Worker;
-  readonly cancelFlag: Int32Array;
   job: Job | null;
+  /** The thread whose kernels this one helps with, until it is needed for a job of its own. */
+  lead: Thread | null;
   deadline?: NodeJS.Timeout;
+}
+
+function post({ worker, cancelFlag }: Thread, { name, input }: TaskMessage): void {
+  Atomics.store(cancelFlag, 0, 0);
+  worker.postMessage({ name, input } satisfies TaskMessage);
+}
+
+function recall({ cancelFlag, lead }: Thread): void {
+  Atomics.store(cancelFlag, 0, 1);
+  if (lead) ringBell(lead.station);
 }
 
 /** Runs tasks on worker threads, which it starts as they are needed and replaces if they die. */
@@ -49,26 +76,40 @@ export class Pool implements Runner {
     await Promise.all([...this.threads].map((thread) => this.retire(thread, new Cancelled())));
   }
 
+  private freeThread(): Thread | undefined {
+    const idle = [...this.threads].find(({ job, lead }) => !job && !lead);
+    return idle ?? (this.threads.size < this.size && !this.closed ? this.spawn() : undefined);
+  }
+
   private dispatch(): void {
-    while (this.waiting.length > 0) {
-      const thread =
-        [...this.threads].find(({ job }) => !job) ?? (this.threads.size < this.size && this.spawn());
-      if (!thread) return;
+    for (let thread; this.waiting.length > 0 && (thread = this.freeThread());) {
       const urgent = this.waiting.findIndex(({ background }) => !background);
-      const [job] = this.waiting.splice(Math.max(0, urgent), 1);
-      thread.job = job;
-      Atomics.store(thread.cancelFlag, 0, 0);
-      thread.worker.postMessage({ name: job.name, input: job.input } satisfies TaskMessage);
+      [thread.job] = this.waiting.splice(Math.max(0, urgent), 1);
+      post(thread, thread.job);
+    }
+    if (this.waiting.length > 0) this.assistants.slice(0, this.waiting.length).forEach(recall);
+    else this.gatherCrew();
+  }
+
+  private get assistants(): Thread[] {
+    return [...this.threads].filter(({ lead }) => lead);
+  }
+
+  /** Assistants stay with their lead between its jobs, so that the next one finds them ready. */
+  private gatherCrew(): void {
+    const leads = [...this.threads].filter(({ job }) => job && CREWED_TASKS.includes(job.name));
+    if (leads.length === 0) return;
+    for (const thread of this.assistants) if (!leads.includes(thread.lead!)) recall(thread);
+    for (let thread; this.assistants.length < MOST_ASSISTANTS && (thread = this.freeThread());) {
+      thread.lead = leads[0];
+      post(thread, { name: 'assistAt', input: leads[0].station });
     }
   }
 
   private spawn(): Thread {
-    const cancelFlag = new Int32Array(new SharedArrayBuffer(4));
-    const thread: Thread = {
-      worker: new Worker(this.workerFile, { workerData: cancelFlag }),
-      cancelFlag,
-      job: null,
-    };
+    const setup = { cancelFlag: new Int32Array(new SharedArrayBuffer(4)), station: newStation(newMemory()) };
+    const worker = new Worker(this.workerFile, { workerData: setup });
+    const thread: Thread = { ...setup, worker, job: null, lead: null };
     thread.worker.on('message', (reply: TaskReply) => this.finish(thread, reply));
     thread.worker.on(
       'error',
@@ -82,7 +123,9 @@ export class Pool implements Runner {
   private finish(thread: Thread, reply: TaskReply): void {
     const { job } = thread;
     clearTimeout(thread.deadline);
-    thread.job = null;
+    thread.job = thread.lead = null;
+    if (thread.station.memory.buffer.byteLength > LARGEST_KEPT_WORKSPACE)
+      void this.retire(thread, new Cancelled());
     if (job?.signal?.aborted) job.reject(new Cancelled());
     else if ('error' in reply) job?.reject(new Error(reply.error));
     else job?.resolve(reply.output);
@@ -105,6 +148,9 @@ export class Pool implements Runner {
     const { job } = thread;
     clearTimeout(thread.deadline);
     thread.job = null;
+    for (const assistant of this.assistants) if (assistant.lead === thread) recall(assistant);
+    // The lead would wait for ever for a band that this thread had claimed.
+    if (thread.lead) void this.retire(thread.lead, reason);
     await thread.worker.terminate();
     job?.reject(reason);
     this.dispatch();

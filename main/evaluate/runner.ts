@@ -1,3 +1,4 @@
+import type { Station } from '../kernels/crew';
 import type { TASKS } from './tasks';
 
 export type TaskName = keyof typeof TASKS;
@@ -13,6 +14,12 @@ export interface RunOptions {
 /** Somewhere to run tasks. An aborted task rejects with `Cancelled` once it has really stopped. */
 export interface Runner {
   run<N extends TaskName>(name: N, input: TaskInput<N>, options?: RunOptions): Promise<TaskOutput<N>>;
+}
+
+/** What a pool hands a new thread. */
+export interface ThreadSetup {
+  readonly cancelFlag: Int32Array;
+  readonly station: Station;
 }
 
 export interface TaskMessage {

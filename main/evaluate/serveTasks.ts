@@ -1,7 +1,8 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { messageOf } from '../../shared/protocol/errors';
+import { occupyStation } from '../kernels/binding';
 import { watchCancellation } from '../solvers/checkpoint';
-import type { TaskMessage, TaskReply } from './runner';
+import type { TaskMessage, TaskReply, ThreadSetup } from './runner';
 import { toShared } from './sharing';
 import { TASKS } from './tasks';
 
@@ -17,7 +18,9 @@ async function perform({ name, input }: TaskMessage): Promise<TaskReply> {
 export function serveTasks(): void {
   const port = parentPort;
   if (!port) throw new Error('Tasks are served only from a worker thread');
-  watchCancellation(workerData as Int32Array);
+  const { cancelFlag, station } = workerData as ThreadSetup;
+  watchCancellation(cancelFlag);
+  occupyStation(station);
   port.on(
     'message',
     (message: TaskMessage) => void perform(message).then((reply) => port.postMessage(reply)),

@@ -1,4 +1,5 @@
 // Moves results into shared memory, so that passing them between threads copies nothing.
+import { isInWorkspace } from '../kernels/workspace';
 
 /** Smaller arrays are cheaper to copy than to share. */
 const SMALLEST_SHARED_BYTES = 16_384;
@@ -23,6 +24,7 @@ export function toShared<T>(value: T): T {
   const copies = new Map<object, TypedArray>();
   const visit = (item: unknown): unknown => {
     if (ArrayBuffer.isView(item)) {
+      if (isInWorkspace(item)) throw new Error('A result was left in the workspace, and not kept');
       if (item.buffer instanceof SharedArrayBuffer) return item;
       if (item.byteLength < SMALLEST_SHARED_BYTES) return (item as TypedArray).slice();
       if (!copies.has(item)) copies.set(item, sharedCopy(item as TypedArray));

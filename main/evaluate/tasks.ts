@@ -1,5 +1,6 @@
 import { decodeHeightmap } from '../formats/decodeHeightmap';
 import { EXPORT_TASKS } from '../export/tasks';
+import { assistAt } from '../kernels/binding';
 import { packRework, packView } from '../session/viewTasks';
 import { fillPlants } from '../plants/fillPlants';
 import { growPlantModels } from '../plants/growPlantModels';
@@ -8,6 +9,7 @@ import { runLayer } from './runLayer';
 
 /** Everything that runs in a worker. A task takes one piece of plain data and returns another. */
 export const TASKS = {
+  assistAt,
   runLayer,
   decodeHeightmap,
   growPlots,

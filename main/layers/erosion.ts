@@ -20,15 +20,15 @@ function settingsOf({ age, strata, rockSlopeDeg, ...rest }: ParamsOf<'erosion'>)
 
 export const erosion: Evaluator<'erosion', undefined, ErosionState> = {
   revision: 1,
-  reads: ['height', 'sediment'],
-  writes: ['height', 'sediment'],
+  reads: ['height', 'deposit'],
+  writes: ['height', 'deposit'],
   refines: true,
   evaluate({ layer, grid, key, below, coarser, weight }) {
     const state = erode(grid, below.height, settingsOf(layer.params), key, coarser);
     const { height, sediment } = erodedGround(state);
     const share = weight();
     return {
-      parts: { height: blend(below.height, height, share), sediment: blend(below.sediment, sediment, share) },
+      parts: { height: blend(below.height, height, share), deposit: blend(below.deposit, sediment, share) },
       carry: state,
     };
   },

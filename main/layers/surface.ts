@@ -6,10 +6,10 @@ import { blend } from './blend';
 
 export const surface: Evaluator<'surface'> = {
   revision: 1,
-  reads: ['height', 'sediment', 'moisture', 'waters', ...COVERS],
+  reads: ['height', 'deposit', 'moisture', 'waters', ...COVERS],
   writes: COVERS,
   evaluate({ layer: { params }, grid, size, key, below, weight }) {
-    const { height, sediment, moisture, waters } = below;
+    const { height, deposit: sediment, moisture, waters } = below;
     const { rockSlopeDeg, snowLine, grassLine, grass, beachHeight } = params;
     const parts = coverGround(
       { grid, size, height, sediment, moisture, waterLevel: waters?.level },

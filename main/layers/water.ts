@@ -21,7 +21,7 @@ export const water: Evaluator<'water'> = {
   revision: 1,
   reads: ['height'],
   writes: ['water', 'flow', 'moisture', 'waters'],
-  feelsWeather: true,
+  feels: ['weather'],
   evaluate({ layer: { id, params }, grid, size, key, weather, below: { height }, weight }) {
     const seaLevel = params.sea ? Math.fround(params.seaLevel) : -Infinity;
     const rain = blend(undefined, new Float32Array(height.length).fill(weather.rainfall), weight());

@@ -1,5 +1,6 @@
 import { produce } from 'immer';
 import type { ReactNode } from 'react';
+import type { ZodObject } from 'zod';
 import { gridAt, levelOf, samplesAcross } from '../../shared/landscape/ladder';
 import type { ChoiceControl, NumberControl } from '../../shared/world/controls';
 import { formatLength } from '../../shared/world/quantity';
@@ -7,6 +8,7 @@ import {
   SIZE_RANGE,
   sunSchema,
   weatherSchema,
+  windSchema,
   WORKING_RUNGS,
   worldSchema,
   type World,
@@ -33,7 +35,7 @@ function resolutionControl(world: World): ChoiceControl {
 }
 
 export function WorldInspector({ world }: { world: World }): ReactNode {
-  const partRows = (part: 'sun' | 'weather', schema: typeof sunSchema | typeof weatherSchema): ReactNode => (
+  const partRows = (part: 'sun' | 'weather' | 'wind', schema: ZodObject): ReactNode => (
     <SchemaRows
       schema={schema}
       values={world[part]}
@@ -62,6 +64,7 @@ export function WorldInspector({ world }: { world: World }): ReactNode {
         write={(old, change) => produce(old, (draft) => void Object.assign(draft, change))}
       />
       {partRows('weather', weatherSchema)}
+      {partRows('wind', windSchema)}
       <hr />
       {partRows('sun', sunSchema)}
     </>

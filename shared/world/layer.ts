@@ -2,16 +2,34 @@
 import { z } from 'zod';
 import { maskSchema } from '../brushes/mask';
 import { share } from './controls';
+import { climate } from './kinds/climate';
 import { ecosystem } from './kinds/ecosystem';
 import { erosion } from './kinds/erosion';
 import { heightmap } from './kinds/heightmap';
 import { noise } from './kinds/noise';
+import { rain } from './kinds/rain';
+import { scree } from './kinds/scree';
 import { sculpt } from './kinds/sculpt';
+import { snow } from './kinds/snow';
 import { surface } from './kinds/surface';
+import { uplift } from './kinds/uplift';
 import { water } from './kinds/water';
 import { STAGES } from './stages';
 
-export const KINDS = { heightmap, noise, sculpt, erosion, water, surface, ecosystem };
+export const KINDS = {
+  heightmap,
+  noise,
+  sculpt,
+  uplift,
+  erosion,
+  rain,
+  scree,
+  climate,
+  snow,
+  water,
+  surface,
+  ecosystem,
+};
 export type KindName = keyof typeof KINDS;
 export const KIND_NAMES = Object.keys(KINDS) as KindName[];
 

@@ -10,6 +10,11 @@ const UNITS = {
   ha: { ha: 1, 'm²': 1e-4, m2: 1e-4, 'km²': 100, km2: 100 },
   'm³/s': { 'm³/s': 1, 'm3/s': 1, 'l/s': 0.001 },
   'm/yr': { 'm/yr': 1, m: 1, 'mm/yr': 0.001, mm: 0.001 },
+  'mm/yr': { 'mm/yr': 1, mm: 1, 'm/yr': 1000, 'km/myr': 1 },
+  'm/s': { 'm/s': 1, 'km/h': 1 / 3.6, mph: 0.44704, kn: 0.51444 },
+  '°C': { '°c': 1, c: 1, '°': 1 },
+  '°C/km': { '°c/km': 1, 'c/km': 1 },
+  min: { min: 1, s: 1 / 60, h: 60 },
   yr: { yr: 1, y: 1, years: 1 },
   Myr: { myr: 1, kyr: 0.001, yr: 1e-6 },
 } as const satisfies Record<string, Record<string, number>>;

@@ -42,6 +42,26 @@ export const weatherSchema = z.strictObject({
   }),
 });
 
+export const windSchema = z.strictObject({
+  fromDeg: number({
+    label: 'Wind from',
+    unit: '°',
+    min: 0,
+    max: 360,
+    default: 270,
+    help: 'Where the prevailing wind comes from, clockwise from north. It brings the rain and drifts the snow.',
+  }),
+  speed: number({
+    label: 'Wind speed',
+    unit: 'm/s',
+    min: 0,
+    max: 40,
+    usual: [0, 25],
+    default: 8,
+    help: 'A stronger wind deepens rain shadows and snow drifts.',
+  }),
+});
+
 const coordinate = z.number().min(-1e8).max(1e8);
 const point = z.tuple([coordinate, coordinate, coordinate]);
 const cameraSchema = z.strictObject({
@@ -72,6 +92,7 @@ export const worldSchema = z.strictObject({
     help: 'Another seed gives another world of the same character.',
   }),
   weather: weatherSchema.prefault({}),
+  wind: windSchema.prefault({}),
   sun: sunSchema.prefault({}),
   /** The first is the scene's camera. With none, one is placed that frames the world. */
   cameras: z.array(cameraSchema).max(100).default([]),

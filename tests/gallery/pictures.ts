@@ -14,7 +14,7 @@ const settled = (page: Page) => expect(page.getByRole('application')).toHaveAttr
 async function withTemplate(
   name: string,
   changes: object,
-  use: (page: Page, folder: string) => Promise<void>,
+  work: (page: Page, folder: string) => Promise<void>,
 ) {
   const folder = mkdtempSync(join(tmpdir(), 'fellform-gallery-'));
   const file = join(folder, `${name[0].toUpperCase()}${name.slice(1)}.json`);
@@ -30,7 +30,7 @@ async function withTemplate(
   });
   page.setDefaultTimeout(600_000);
   await settled(page);
-  await use(page, folder);
+  await work(page, folder);
   await stop();
   rmSync(folder, { recursive: true });
 }

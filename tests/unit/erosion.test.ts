@@ -179,7 +179,7 @@ describe('the layer', () => {
         full.height.map((height, i) => (height + sketch[i]) / 2),
       ),
     ).toBeLessThan(1e-3);
-    expect(meanOf(half.sediment) / meanOf(full.sediment)).toBeCloseTo(0.5, 4);
+    expect(meanOf(half.deposit) / meanOf(full.deposit)).toBeCloseTo(0.5, 4);
   });
 
   test('age moves the ground further from the sketch, and uplift holds it up', async () => {
@@ -201,7 +201,7 @@ describe('the layer', () => {
   });
 
   test('more sediment is laid when asked for, and none at zero', async () => {
-    const depth = async (sediment: number) => meanOf((await eroded({ sediment }, 2)).parts.sediment);
+    const depth = async (sediment: number) => meanOf((await eroded({ sediment }, 2)).parts.deposit);
     expect(await depth(0)).toBe(0);
     expect(await depth(2)).toBeGreaterThan(1.5 * (await depth(1)));
   });

@@ -24,7 +24,7 @@ function scriptedPool() {
     parentPort.on('message', ({ name }) => {
       if (name === 'die') process.exit(1);
       while (name === 'spin');
-      if (name === 'wait') while (Atomics.load(workerData, 0) === 0);
+      if (name === 'wait') while (Atomics.load(workerData.cancelFlag, 0) === 0);
       parentPort.postMessage(name === 'fail' ? { error: 'It failed' } : { output: threadId });
     });`,
   );
