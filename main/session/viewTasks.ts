@@ -1,39 +1,19 @@
 // The worker's part in showing a landscape.
 import { xOf, yOf, type Field } from '../../shared/landscape/grid';
 import { groundLook } from '../../shared/landscape/groundLook';
-import { RIVER_STRIDE, type Landscape, type River } from '../../shared/landscape/landscape';
+import type { Landscape } from '../../shared/landscape/landscape';
 import { valueAt, type Ground } from '../../shared/landscape/sampling';
-import { riverMesh, standingWaterMesh } from '../../shared/landscape/waterMesh';
 import { mix, smoothstep } from '../../shared/math/scalar';
 import { patchesBetween, type GroundMaps, type Patch, type WaterView } from '../../shared/protocol/view';
 import { checkpoint } from '../solvers/checkpoint';
 import { countPlants } from './plantTiles';
+import { waterView } from './waterView';
 
 export interface Packed {
   readonly maps: GroundMaps;
   readonly patches: Patch[];
   readonly water?: WaterView | null;
   readonly plants?: number;
-}
-
-function lengthOf({ points }: River): number {
-  let metres = 0;
-  for (let p = RIVER_STRIDE; p < points.length; p += RIVER_STRIDE) {
-    metres += Math.hypot(points[p] - points[p - RIVER_STRIDE], points[p + 1] - points[p + 1 - RIVER_STRIDE]);
-  }
-  return metres;
-}
-
-function waterView({ grid, size, parts: { height, waters } }: Landscape): WaterView | null {
-  if (!waters) return null;
-  const standing = standingWaterMesh(grid, size, waters);
-  checkpoint();
-  return {
-    standing,
-    rivers: riverMesh({ grid, height }, size, waters.rivers),
-    seaLevel: waters.seaLevel,
-    riverMetres: waters.rivers.reduce((sum, river) => sum + lengthOf(river), 0),
-  };
 }
 
 export function packView(input: {

@@ -2,6 +2,19 @@ import { z } from 'zod';
 import { number, toggle } from '../controls';
 import { defineKind } from '../kind';
 
+export const MAX_SPRINGS = 1000;
+/** In m³/s: a brook that a person could not quite jump. */
+export const DEFAULT_SPRING_DISCHARGE = 0.25;
+
+/** A place, in metres, where water leaves the ground and a river begins. */
+export const springSchema = z.strictObject({
+  x: z.number().min(-1e7).max(1e7),
+  y: z.number().min(-1e7).max(1e7),
+  /** In m³/s. */
+  discharge: z.number().min(0.0001).max(10_000).default(DEFAULT_SPRING_DISCHARGE),
+});
+export type Spring = z.infer<typeof springSchema>;
+
 export const water = defineKind({
   label: 'Water',
   help: 'The sea, lakes filled to their spill points, rivers, and the wetness of the soil.',
@@ -55,5 +68,6 @@ export const water = defineKind({
       advanced: true,
       help: 'Width against that of an average river with the same discharge.',
     }),
+    springs: z.array(springSchema).max(MAX_SPRINGS).default([]),
   }),
 });
