@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { newStation, ringBell } from '../kernels/crew';
 import { newMemory } from '../kernels/workspace';
@@ -17,7 +18,7 @@ import type {
 const GRACE_MS = 45;
 /** The tasks whose kernels idle threads help with. Memory, not arithmetic, limits a larger crew. */
 const CREWED_TASKS: readonly TaskName[] = ['runLayer', 'packView', 'packRework'];
-const MOST_ASSISTANTS = 7;
+const MOST_ASSISTANTS = Math.min(7, availableParallelism() - 1);
 /** A workspace never shrinks, so a thread whose own has grown past this is replaced. */
 const LARGEST_KEPT_WORKSPACE = 2 ** 30;
 

@@ -1,6 +1,7 @@
-import { useDialogs } from '../store/dialogs';
+import { dismiss, useDialogs } from '../store/dialogs';
 import { useDocument } from '../store/document';
 import { brushTool } from '../tools/brushTool';
+import { EDITING_TOOLS } from '../tools/editingTools';
 import { navigationTool } from '../tools/navigationTool';
 import { ALL_COMMANDS, COMMANDS, runCommand } from './registry';
 import { shortcutOf } from './shortcuts';
@@ -8,11 +9,18 @@ import { shortcutOf } from './shortcuts';
 /** Text fields and menus have their own use for every key. */
 const KEEPS_ITS_KEYS = 'input:not([type=checkbox]), textarea, select, [role=menu], [role=listbox]';
 
+function onEscape({ target }: KeyboardEvent): void {
+  for (const tool of EDITING_TOOLS) tool.cancel();
+  // A dialog hears Escape itself, but not in the frame that it takes to get the focus back from one above it.
+  const topmost = useDialogs.getState().dialogs.at(-1);
+  if (topmost && target === document.body) dismiss(topmost);
+}
+
 function onKeyDown(event: KeyboardEvent): void {
   const shortcut = shortcutOf(event);
   const command = ALL_COMMANDS.find(({ shortcuts }) => shortcuts?.includes(shortcut));
   const typing = event.target instanceof Element && event.target.closest(KEEPS_ITS_KEYS);
-  if (shortcut === 'Escape') brushTool.cancel();
+  if (shortcut === 'Escape') onEscape(event);
   if (!command) return;
   const busy =
     typing ||

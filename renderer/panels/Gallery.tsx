@@ -1,5 +1,5 @@
 // Where a world begins: templates, a heightmap, or a recent project.
-import { FolderOpen, MapPinned } from 'lucide-react';
+import { FolderOpen, MapPinned, Mountain } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Button } from 'react-aria-components';
 import alpinePicture from '../../resources/templates/alpine.jpg';
@@ -65,7 +65,7 @@ export function Gallery(): ReactNode {
       <div className="cards">
         {recent.map(({ path, name, thumbnail }) => (
           <Card key={path} title={name} about={path} action={() => open({ path })}>
-            {thumbnail && <img src={jpegAddress(thumbnail)} alt="" />}
+            {thumbnail ? <img src={jpegAddress(thumbnail)} alt="" /> : <Mountain />}
           </Card>
         ))}
         <Card title="Open…" about="Or drop a file on the window" action={() => chooseAndOpen('openable')}>

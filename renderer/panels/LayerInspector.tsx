@@ -10,6 +10,7 @@ import { ControlRow } from './controls/ControlRow';
 import { CommandButton } from './controls/IconButton';
 import { SchemaRows } from './DocumentControls';
 import { TOOL_ICONS } from './icons';
+import { SpringRows } from './SpringRows';
 
 const ERODED: ToggleControl = {
   type: 'toggle',
@@ -42,6 +43,7 @@ export function LayerInspector({ layer }: { layer: Layer }): ReactNode {
           updateLayer(world, layer.id, (draft) => void Object.assign(draft.params, change))
         }
       />
+      {'springs' in layer.params && <SpringRows layer={layer} />}
       <hr />
       <SchemaRows
         schema={layerBasics}

@@ -17,6 +17,7 @@ import { FrameGate } from './frameGate';
 import { LandscapeScene } from './landscapeScene';
 import { PRESETS, type QualityPreset } from './quality';
 import { offerSnapshots } from './snapshot';
+import { SpringPins } from './SpringPins';
 
 /** A frame after a pause must not fly the whole pause. */
 const LONGEST_STEP_SECONDS = 0.1;
@@ -108,13 +109,13 @@ function BrushLabel(): ReactNode {
 
 export function Viewport({ quality }: { quality: keyof typeof PRESETS }): ReactNode {
   const frame = useRef<HTMLDivElement>(null);
-  const paints = useEditor(({ tool }) => TOOLS[tool].paints);
+  const edits = useEditor(({ tool }) => TOOLS[tool].paints ?? TOOLS[tool].places);
   const preset = PRESETS[quality];
   return (
     <div
       ref={frame}
       className="viewport"
-      data-paints={paints}
+      data-edits={edits}
       role="application"
       aria-label="Viewport"
       tabIndex={0}
@@ -133,6 +134,7 @@ export function Viewport({ quality }: { quality: keyof typeof PRESETS }): ReactN
       >
         <Landscape preset={preset} frame={frame} />
         <BrushLabel />
+        <SpringPins />
       </Canvas>
     </div>
   );

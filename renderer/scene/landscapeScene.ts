@@ -120,6 +120,7 @@ export class LandscapeScene extends Group {
     const { tool, brushRadius } = useEditor.getState();
     const { point } = useCursor.getState();
     this.ring.update(TOOLS[tool].paints ? point : null, brushRadius, brushStrength());
-    this.uniforms.showsMask.value = ground.showsMask;
+    this.uniforms.showsMask.value = ground.paint?.style === 'mask';
+    this.uniforms.showsPaint.value = ground.paint?.style === 'paint';
   }
 }

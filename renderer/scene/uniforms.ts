@@ -37,8 +37,8 @@ export class SceneUniforms {
   readonly hazeDistance = new Uniform(1);
   readonly meshRange = new Uniform(0);
   readonly plantRange = new Uniform(0);
-
   readonly showsMask = new Uniform(false);
+  readonly showsPaint = new Uniform(false);
 }
 
 const CONSTANTS = [

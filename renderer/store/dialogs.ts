@@ -19,6 +19,11 @@ export function closeDialog(kind: Dialog['kind']): void {
   useDialogs.setState(({ dialogs }) => ({ dialogs: dialogs.filter((dialog) => dialog.kind !== kind) }));
 }
 
+export function dismiss(dialog: Dialog): void {
+  if ('answer' in dialog) dialog.answer(null);
+  else closeDialog(dialog.kind);
+}
+
 /** Shows a dialog until it is answered. */
 export function ask<T>(make: (answer: (value: T) => void) => Dialog): Promise<T> {
   return new Promise((resolve) => {

@@ -18,6 +18,11 @@ export interface Shown extends GroundMaps {
 /** Told of one touched rectangle, or of nothing when everything may have changed. */
 export type GroundListener = (touched?: { canvas: Canvas; rect: Rect }) => void;
 
+/** Strokes that tint the ground while their tool is in hand: where a mask shuts a layer out, or where paint lies. */
+export interface ShownPaint extends Mask {
+  readonly style: 'mask' | 'paint';
+}
+
 interface Preview {
   readonly canvas: Canvas;
   stroke: Stroke;
@@ -32,15 +37,10 @@ export const UNPAINTED = 0.5;
 
 export class DisplayedGround {
   shown: Shown | null = null;
+  paint: ShownPaint | null = null;
   private truth: { maps: GroundMaps; size: Size } | null = null;
-  /** The mask on show; null for a layer without one, and undefined when masks are not being edited. */
-  private mask: Mask | null | undefined;
   private previews: Preview[] = [];
   private readonly listeners = new Set<GroundListener>();
-
-  get showsMask(): boolean {
-    return this.mask !== undefined;
-  }
 
   subscribe(listener: GroundListener): () => void {
     this.listeners.add(listener);
@@ -59,10 +59,10 @@ export class DisplayedGround {
     this.redraw();
   }
 
-  showMask(mask: Mask | null | undefined): void {
-    if (mask === this.mask) return;
-    this.mask = mask;
-    // A mask is drawn from the document, which holds its finished strokes already.
+  showPaint(paint: ShownPaint | null): void {
+    if ((['style', 'base', 'strokes'] as const).every((part) => paint?.[part] === this.paint?.[part])) return;
+    this.paint = paint;
+    // Paint is drawn from the document, which holds its finished strokes already.
     this.previews = this.previews.filter(
       ({ canvas, revision }) => canvas === 'height' || revision === Infinity,
     );
@@ -103,10 +103,9 @@ export class DisplayedGround {
   }
 
   private undrawn(maps: GroundMaps, size: Size): Shown {
-    const overlay =
-      this.mask === undefined
-        ? new Float32Array(sampleCount(maps.grid)).fill(UNPAINTED)
-        : rasteriseMask(maps.grid, this.mask);
+    const overlay = this.paint
+      ? rasteriseMask(maps.grid, this.paint)
+      : new Float32Array(sampleCount(maps.grid)).fill(UNPAINTED);
     return { ...maps, size, overlay, height: maps.height.slice(), heightRange: rangeOf(maps.height) };
   }
 

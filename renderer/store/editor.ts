@@ -25,7 +25,7 @@ export const useEditor = create<EditorState>(() => ({
   tool: 'navigate',
   brushRadius: 200,
   // A mask at full strength would cut a layer off in a cliff.
-  strengths: { ground: 0.5, forest: 1, mask: 0.35 },
+  strengths: { ground: 0.5, uplift: 0.5, 'hard rock': 1, forest: 1, mask: 0.35 },
   selectedId: null,
   soloId: null,
   renamingId: null,

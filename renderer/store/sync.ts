@@ -4,10 +4,11 @@ import type { ViewUpdate } from '../../shared/protocol/view';
 import { soloLayer } from '../../shared/world/stack';
 import type { World } from '../../shared/world/world';
 import { TOOLS } from '../tools/catalogue';
+import { paintOnShow } from '../tools/strokeTarget';
 import { engine } from './connection';
 import { ground } from './displayedGround';
 import { currentWorld, useDocument } from './document';
-import { selectedLayer, useEditor } from './editor';
+import { useEditor } from './editor';
 import { notify, reportError } from './notices';
 import { NO_RESULTS, useResults } from './results';
 
@@ -21,7 +22,7 @@ let timer: number | undefined;
 
 /** The parts of a world that the engine reads. The sun and the cameras are the viewport's business. */
 function sameRecipe(a: World, b: World): boolean {
-  return (['size', 'anchorCell', 'resolution', 'seed', 'weather', 'layers'] as const).every(
+  return (['size', 'anchorCell', 'resolution', 'seed', 'weather', 'wind', 'layers'] as const).every(
     (part) => a[part] === b[part],
   );
 }
@@ -50,9 +51,9 @@ export function stopComputing(): void {
 function followDocument(): void {
   clearTimeout(timer);
   const { draft, serial } = useDocument.getState();
-  const { soloId, tool } = useEditor.getState();
+  const { soloId, selectedId, tool } = useEditor.getState();
   const world = currentWorld();
-  ground.showMask(TOOLS[tool].paints === 'mask' ? (selectedLayer()?.mask ?? null) : undefined);
+  ground.showPaint(world && paintOnShow(world, selectedId, TOOLS[tool].paints));
   if (!world || (sent?.serial === serial && sent.soloId === soloId && sameRecipe(sent.world, world))) return;
   const wait = draft && sent ? sent.at + DRAFT_INTERVAL_MS - performance.now() : 0;
   if (wait > 0) timer = window.setTimeout(followDocument, wait);

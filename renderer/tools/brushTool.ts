@@ -5,7 +5,7 @@ import type { Vec3 } from '../../shared/math/vector';
 import { messageOf } from '../../shared/protocol/errors';
 import type { Layer } from '../../shared/world/layer';
 import { useCursor } from '../store/cursor';
-import { ground, type Shown } from '../store/displayedGround';
+import { ground, type Shown, type ShownPaint } from '../store/displayedGround';
 import { currentWorld, edit } from '../store/document';
 import { select, useEditor } from '../store/editor';
 import { notify } from '../store/notices';
@@ -27,6 +27,7 @@ interface Stroking {
   readonly target: Layer;
   /** The ground as the stroke found it. Aiming at the rising ground would creep towards the camera. */
   readonly aimedAt: Shown;
+  readonly paintBefore: ShownPaint | null;
   readonly stroke: Stroke;
   lastHeight: number;
 }
@@ -104,7 +105,7 @@ export class BrushTool {
     this.state = { name: 'idle' };
     if (state.name === 'stroking') {
       ground.abandon();
-      if (state.paints === 'mask') ground.showMask(state.target.mask);
+      ground.showPaint(state.paintBefore);
     }
     if (state.name === 'adjusting') {
       setBrushRadius(state.radius);
@@ -131,12 +132,20 @@ export class BrushTool {
         points: [pointOf(point, pressure)],
       };
       const aimedAt = { ...shown, height: shown.height.slice() };
-      this.state = { name: 'stroking', paints, target, aimedAt, stroke, lastHeight: point[2] };
+      this.state = {
+        name: 'stroking',
+        paints,
+        target,
+        aimedAt,
+        paintBefore: ground.paint,
+        stroke,
+        lastHeight: point[2],
+      };
     } catch (error) {
       return notify('info', messageOf(error));
     }
     if (paints === 'mask' && !this.state.target.mask && this.state.stroke.brush === 'paint') {
-      ground.showMask({ base: 0, strokes: [] });
+      ground.showPaint({ style: 'mask', base: 0, strokes: [] });
     }
     this.show(this.state);
   }

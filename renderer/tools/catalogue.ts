@@ -1,6 +1,6 @@
 import type { Brush } from '../../shared/brushes/stroke';
 
-export type Painted = 'ground' | 'forest' | 'mask';
+export type Painted = 'ground' | 'uplift' | 'hard rock' | 'forest' | 'mask';
 
 export interface Tool {
   readonly label: string;
@@ -9,6 +9,8 @@ export interface Tool {
   /** What its strokes go on, and with which brush: plain, with Ctrl, and with Shift. */
   readonly paints?: Painted;
   readonly brushes?: readonly [plain: Brush, inverted: Brush, shifted: Brush];
+  /** What a click puts on the ground, for a tool that is no brush. */
+  readonly places?: 'spring';
 }
 
 const CATALOGUE = {
@@ -44,6 +46,26 @@ const CATALOGUE = {
     paints: 'ground',
     brushes: ['flatten', 'flatten', 'smooth'],
     hint: 'Drag to level with where you start · Shift smooths',
+  },
+  uplift: {
+    label: 'Paint uplift',
+    shortcut: 'U',
+    paints: 'uplift',
+    brushes: ['paint', 'erase', 'paint'],
+    hint: 'Drag where a mountain range should rise · Ctrl erases',
+  },
+  harden: {
+    label: 'Paint hard rock',
+    shortcut: 'R',
+    paints: 'hard rock',
+    brushes: ['paint', 'erase', 'paint'],
+    hint: 'Drag where rock should stand up to the erosion · Ctrl erases',
+  },
+  spring: {
+    label: 'Place spring',
+    shortcut: 'P',
+    places: 'spring',
+    hint: 'Click to start a river · Drag a spring to move it · Ctrl+click removes it',
   },
   plant: {
     label: 'Paint forest',

@@ -1,42 +1,80 @@
 // Which layer a stroke goes on, and how it is added there.
 import type { Draft } from 'immer';
+import type { Mask } from '../../shared/brushes/mask';
 import type { Stroke } from '../../shared/brushes/stroke';
-import { KINDS, type Layer } from '../../shared/world/layer';
+import { KINDS, type KindName, type Layer } from '../../shared/world/layer';
 import { addLayer, findLayer, makeLayer, updateLayer } from '../../shared/world/stack';
 import type { World } from '../../shared/world/world';
+import type { ShownPaint } from '../store/displayedGround';
 import type { Painted } from './catalogue';
 
 /** A forest painted on high ground gets a tree line this far above where it was begun. */
 const TREE_LINE_MARGIN = 700;
 
+const KIND_PAINTED: Record<Exclude<Painted, 'mask'>, KindName> = {
+  ground: 'sculpt',
+  uplift: 'uplift',
+  'hard rock': 'erosion',
+  forest: 'ecosystem',
+};
+
+const NO_STROKES: Mask['strokes'] = [];
+
 const isOpen = (layer: Layer): boolean => layer.visible && !layer.locked;
 
-function choose(world: World, selected: Layer | undefined, paints: Painted, altitude: number): Layer {
-  if (paints === 'mask') {
-    if (!selected) throw new Error('Select the layer that you want to mask.');
-    return selected;
-  }
-  const kind = paints === 'ground' ? 'sculpt' : 'ecosystem';
+/** The selected layer if it is of a kind, or else the topmost open one that is. */
+export function layerInHand(world: World, selectedId: string | null, kind: KindName): Layer | undefined {
+  const selected = findLayer(world, selectedId);
   if (selected?.kind === kind) return selected;
-  const topmost = world.layers.findLast(
+  return world.layers.findLast(
     (layer) => layer.kind === kind && layer.stage === KINDS[kind].stages[0] && isOpen(layer),
   );
-  if (topmost) return topmost;
-  if (kind === 'sculpt') return makeLayer(world, kind);
-  const treeLine = Math.max(makeLayer(world, kind).params.treeLine, Math.round(altitude) + TREE_LINE_MARGIN);
-  return makeLayer(world, kind, { wild: 0, treeLine: Math.min(treeLine, 30_000) }, 'Forest');
 }
 
-/** The selected layer if it suits the brush, or else the topmost that does, or else a new one. It throws why not. */
+/** Throws why a layer cannot be edited. */
+export function editable(layer: Layer): Layer {
+  if (!isOpen(layer)) throw new Error(`“${layer.name}” is ${layer.locked ? 'locked' : 'hidden'}.`);
+  return layer;
+}
+
+function newForest(world: World, altitude: number): Layer {
+  const usual = makeLayer(world, 'ecosystem').params.treeLine;
+  const treeLine = Math.max(usual, Math.round(altitude) + TREE_LINE_MARGIN);
+  return makeLayer(world, 'ecosystem', { wild: 0, treeLine: Math.min(treeLine, 30_000) }, 'Forest');
+}
+
+/** The layer in hand that suits the brush, or else a new one. It throws why there is none. */
 export function strokeTarget(
   world: World,
   selectedId: string | null,
   paints: Painted,
   altitude: number,
 ): Layer {
-  const layer = choose(world, findLayer(world, selectedId), paints, altitude);
-  if (!isOpen(layer)) throw new Error(`“${layer.name}” is ${layer.locked ? 'locked' : 'hidden'}.`);
-  return layer;
+  if (paints === 'mask') {
+    const selected = findLayer(world, selectedId);
+    if (!selected) throw new Error('Select the layer that you want to mask.');
+    return editable(selected);
+  }
+  const kind = KIND_PAINTED[paints];
+  const existing = layerInHand(world, selectedId, kind);
+  return editable(existing ?? (paints === 'forest' ? newForest(world, altitude) : makeLayer(world, kind)));
+}
+
+/** The strokes that a brush needs to be shown, where the landscape itself does not show them. */
+export function paintOnShow(
+  world: World,
+  selectedId: string | null,
+  paints: Painted | undefined,
+): ShownPaint | null {
+  if (paints === 'mask')
+    return { style: 'mask', base: 1, strokes: NO_STROKES, ...findLayer(world, selectedId)?.mask };
+  if (paints !== 'uplift' && paints !== 'hard rock') return null;
+  const params = layerInHand(world, selectedId, KIND_PAINTED[paints])?.params;
+  return {
+    style: 'paint',
+    base: 0,
+    strokes: params && 'strokes' in params ? (params.strokes as Mask['strokes']) : NO_STROKES,
+  };
 }
 
 function strokesOn(layer: Draft<Layer>, paints: Painted, { brush }: Stroke): Stroke[] {
@@ -46,7 +84,12 @@ function strokesOn(layer: Draft<Layer>, paints: Painted, { brush }: Stroke): Str
   return layer.mask.strokes;
 }
 
-export function addStroke(world: World, target: Layer, paints: Painted, stroke: Stroke): World {
+/** Changes a layer, which is first added to the world if it is new. */
+export function changeTarget(world: World, target: Layer, change: (layer: Draft<Layer>) => unknown): World {
   const withTarget = findLayer(world, target.id) ? world : addLayer(world, target);
-  return updateLayer(withTarget, target.id, (layer) => void strokesOn(layer, paints, stroke).push(stroke));
+  return updateLayer(withTarget, target.id, (layer) => void change(layer));
+}
+
+export function addStroke(world: World, target: Layer, paints: Painted, stroke: Stroke): World {
+  return changeTarget(world, target, (layer) => strokesOn(layer, paints, stroke).push(stroke));
 }

@@ -1,9 +1,8 @@
 // Turns the viewport's DOM events into plain pointers, and gives each to the tool that it is meant for.
 import { useCursor } from '../store/cursor';
-import { useEditor } from '../store/editor';
 import { brushTool } from './brushTool';
 import { rig } from './cameraRig';
-import { TOOLS } from './catalogue';
+import { busyTool, EDITING_TOOLS, toolInHand } from './editingTools';
 import { navigationTool } from './navigationTool';
 import type { Pointer } from './pointer';
 
@@ -36,29 +35,29 @@ export function listenToViewport(element: HTMLElement, wake: () => void, signal:
   ): void => element.addEventListener(type, listener, { signal, passive: false });
   const stop = (): void => {
     navigationTool.up();
-    brushTool.cancel();
+    for (const tool of EDITING_TOOLS) tool.cancel();
   };
 
   on('pointerdown', (event) => {
     element.focus();
     element.setPointerCapture(event.pointerId);
     const pointer = pointerOf(element, event);
-    const paints = pointer.button === 'left' && !pointer.alt && TOOLS[useEditor.getState().tool].paints;
-    if (paints || !brushTool.isIdle) brushTool.down(pointer);
-    else navigationTool.down(pointer);
+    const edits = pointer.button === 'left' && !pointer.alt;
+    (busyTool() ?? (edits ? toolInHand() : null) ?? navigationTool).down(pointer);
   });
   on('pointermove', (event) => {
     if (!navigationTool.isIdle) return navigationTool.move(pointerOf(element, event));
     // A slow frame merges events, and a stroke needs them all to keep its curve.
-    const merged = brushTool.isIdle ? [] : event.getCoalescedEvents();
-    for (const each of merged.length > 0 ? merged : [event]) brushTool.move(pointerOf(element, each));
+    const merged = busyTool() ? event.getCoalescedEvents() : [];
+    const tool = busyTool() ?? brushTool;
+    for (const each of merged.length > 0 ? merged : [event]) tool.move(pointerOf(element, each));
   });
   on('pointerup', () => {
     navigationTool.up();
-    brushTool.up();
+    busyTool()?.up();
   });
   on('pointercancel', stop);
-  on('pointerleave', () => brushTool.isIdle && useCursor.setState({ point: null }));
+  on('pointerleave', () => !busyTool() && useCursor.setState({ point: null }));
   on('contextmenu', (event) => event.preventDefault());
   on('wheel', (event) => {
     event.preventDefault();

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Button } from 'react-aria-components';
-import { closeDialog, useDialogs, type Dialog } from '../../store/dialogs';
+import { dismiss, useDialogs, type Dialog } from '../../store/dialogs';
 import { useDocument } from '../../store/document';
 import { Gallery } from '../Gallery';
 import { CommandPalette } from './CommandPalette';
@@ -31,7 +31,7 @@ function UnsavedPrompt({ answer }: Extract<Dialog, { kind: 'unsaved' }>): ReactN
 }
 
 function OpenDialog({ dialog }: { dialog: Dialog }): ReactNode {
-  const onClose = (): void => closeDialog(dialog.kind);
+  const onClose = (): void => dismiss(dialog);
   switch (dialog.kind) {
     case 'gallery':
       return (

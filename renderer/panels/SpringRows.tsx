@@ -1,0 +1,53 @@
+import { Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { NumberControl } from '../../shared/world/controls';
+import { DEFAULT_SPRING_DISCHARGE, springSchema } from '../../shared/world/kinds/water';
+import type { Layer } from '../../shared/world/layer';
+import { TOOL_COMMANDS } from '../commands/registry';
+import { removeSpring, springsOf, withSpring } from '../tools/springTool';
+import { CommandButton, IconButton } from './controls/IconButton';
+import { DocumentRow } from './DocumentControls';
+import { TOOL_ICONS } from './icons';
+
+const { minValue, maxValue } = springSchema.shape.discharge.unwrap();
+
+const DISCHARGE: NumberControl = {
+  type: 'number',
+  label: 'Discharge',
+  help: 'Water that the spring gives. A brook carries 0.1 m³/s, and a river 10 or more.',
+  unit: 'm³/s',
+  min: minValue!,
+  max: maxValue!,
+  usual: [0.01, 20],
+  default: DEFAULT_SPRING_DISCHARGE,
+};
+
+/** The discharge of each spring, numbered as its pin is. */
+export function SpringRows({ layer }: { layer: Layer }): ReactNode {
+  return (
+    <>
+      <div className="control-row">
+        <span>Springs</span>
+        <div>
+          <CommandButton command={TOOL_COMMANDS.spring} icon={TOOL_ICONS.spring} />
+        </div>
+      </div>
+      {springsOf(layer).map((spring, index) => (
+        <div key={index} className="spring-row">
+          <DocumentRow
+            control={{ ...DISCHARGE, label: `Spring ${index + 1}` }}
+            value={spring.discharge}
+            disabled={layer.locked}
+            write={(world, value) => withSpring(world, layer, index, { ...spring, discharge: Number(value) })}
+          />
+          <IconButton
+            icon={Trash2}
+            label={`Remove spring ${index + 1}`}
+            disabled={layer.locked}
+            onPress={() => removeSpring(layer, index)}
+          />
+        </div>
+      ))}
+    </>
+  );
+}

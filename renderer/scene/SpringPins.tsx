@@ -1,0 +1,34 @@
+import { Html } from '@react-three/drei';
+import { useSyncExternalStore, type ReactNode } from 'react';
+import { groundAt } from '../../shared/landscape/sampling';
+import { findLayer } from '../../shared/world/stack';
+import { ground } from '../store/displayedGround';
+import { currentWorld, useDocument } from '../store/document';
+import { useEditor } from '../store/editor';
+import { TOOLS } from '../tools/catalogue';
+import { springsOf } from '../tools/springTool';
+import { layerInHand } from '../tools/strokeTarget';
+
+const watchGround = (listener: () => void): (() => void) => ground.subscribe(listener);
+
+/** Marks the springs of the selected layer, or of the one that the spring tool would change. */
+export function SpringPins(): ReactNode {
+  const { tool, selectedId } = useEditor();
+  const layer = useDocument((document) => {
+    const world = currentWorld(document)!;
+    return TOOLS[tool].places ? layerInHand(world, selectedId, 'water') : findLayer(world, selectedId);
+  });
+  const shown = useSyncExternalStore(watchGround, () => ground.shown);
+  if (!shown) return null;
+  return springsOf(layer).map(({ x, y }, index) => (
+    <Html
+      key={index}
+      position={[x, y, groundAt(shown, x, y)]}
+      center
+      zIndexRange={[1, 0]}
+      style={{ pointerEvents: 'none' }}
+    >
+      <span className="spring-pin">{index + 1}</span>
+    </Html>
+  ));
+}
