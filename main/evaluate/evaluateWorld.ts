@@ -45,6 +45,9 @@ export interface Evaluation {
   readonly outcomes: readonly LayerOutcome[];
 }
 
+/** Finer rungs are for exports. Their fields are so large that each is let go after its last reader. */
+const FINEST_KEPT_LEVEL = levelOf(2049);
+
 type Computed = TaskOutput<'runLayer'>;
 
 /** What a layer brings with it from one rung to the next. */
@@ -72,6 +75,14 @@ function contributing(
       return true;
     })
     .toReversed();
+}
+
+/** The stack without the parts that nothing will read any more. */
+function lightened(stack: Evaluation, wanted: readonly PartName[], toCome: readonly Climber[]): Evaluation {
+  const needed = new Set<string>([...wanted, ...toCome.flatMap(({ layer }) => evaluatorOf(layer).reads)]);
+  const { parts } = stack.landscape;
+  const kept = Object.fromEntries(Object.entries(parts).filter(([name]) => needed.has(name)));
+  return { ...stack, landscape: { ...stack.landscape, parts: { ...kept, height: parts.height } } };
 }
 
 /** Settles as a promise does, unless the signal comes first. The promise's own work goes on. */
@@ -160,7 +171,7 @@ async function applyLayer(
       let result = engine.cache.get(key) as Computed | undefined;
       if (!result) {
         result = await compute(engine, world, climber, stack, signal);
-        engine.cache.set(key, result);
+        if (stack.level <= FINEST_KEPT_LEVEL) engine.cache.set(key, result);
       }
       for (const name of writes) {
         Object.assign(parts, { [name]: result.parts[name] });
@@ -204,6 +215,8 @@ export async function evaluateWorld(
       const share = (1 + (3 * index) / active.length) / 4 ** (lastLevel - level + 1);
       onProgress?.({ label: `${climber.layer.name}, ${grid.columns} × ${grid.rows}`, share });
       stack = await applyLayer(engine, world, climber, stack, signal);
+      if (level === lastLevel) climber.coarser = undefined;
+      if (wanted && level > FINEST_KEPT_LEVEL) stack = lightened(stack, wanted, active.slice(index + 1));
     }
     if (signal?.aborted) throw new Cancelled();
     onRung?.(stack);

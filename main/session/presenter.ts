@@ -89,7 +89,7 @@ export class Presenter {
       const { forests, height, waters } = rung.keys;
       const forest =
         plants === undefined ? undefined : forests ? { key: [forests, height, waters].join(), plants } : null;
-      this.send({ revision, final, size: landscape.size, grid: maps.grid, patches, water, forest });
+      this.send({ revision, level, final, size: landscape.size, grid: maps.grid, patches, water, forest });
     };
     if (!final && landscape.grid.cell >= this.previewCell) return;
 

@@ -27,6 +27,8 @@ export interface WaterView {
 export interface ViewUpdate {
   /** The revision of the document that this shows. */
   readonly revision: number;
+  /** The rung that it was computed on, which may be coarser than the grid. A stored preview has none. */
+  readonly level?: number;
   /** Nothing finer will follow for this revision. */
   readonly final: boolean;
   readonly size: Size;

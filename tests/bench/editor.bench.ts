@@ -1,31 +1,25 @@
 // Times the built editor from outside, over the protocol that its page uses.
-import { expect, test } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { cpus, tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
 import { addStroke, strokeTarget } from '../../renderer/tools/strokeTarget';
 import type { Stroke } from '../../shared/brushes/stroke';
+import { levelOf } from '../../shared/landscape/ladder';
 import { Client } from '../../shared/protocol/client';
 import type { World } from '../../shared/world/world';
-import { launchInBrowser, serveEditor } from '../support/hosts';
+import { BROWSER, launchInBrowser, serveEditor } from '../support/hosts';
+import { inScratchFolder, median, type Bench } from './figure';
 
-const folder = mkdtempSync(join(tmpdir(), 'fellform-bench-'));
-test.beforeAll(() => console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`));
-test.afterAll(() => rmSync(folder, { recursive: true }));
+type Report = Parameters<Bench>[0];
 
-function print(label: string, ...milliseconds: number[]) {
-  const sorted = milliseconds.map(Math.round).toSorted((a, b) => a - b);
-  const figures =
-    sorted.length === 1
-      ? `${sorted[0]} ms`
-      : `median ${sorted[sorted.length >> 1]} ms, worst ${sorted.at(-1)} ms of ${sorted.length}`;
-  console.log(`${label.padEnd(58)} ${figures}`);
-}
+const spread = (name: string, values: number[]) => ({
+  name,
+  value: median(values),
+  note: `median of ${values.length}, worst ${Math.round(Math.max(...values))} ms`,
+});
 
-async function connect() {
+async function connect(folder: string) {
   const host = await serveEditor({ folder });
   const url = new URL(host.address);
   const socket = new WebSocket(`ws://${url.host}/${url.searchParams.get('token')}/engine`);
@@ -42,68 +36,98 @@ async function connect() {
   return { client, evaluate, world, stop: host.stop };
 }
 
-test('from an edit to its picture', async () => {
-  const { client, evaluate, world, stop } = await connect();
-  const time = async (label: string, edited: World) => {
-    const started = performance.now();
-    const arrivals: number[] = [];
-    client.on('view', () => arrivals.push(performance.now() - started));
-    await evaluate(edited);
-    if (arrivals.length > 1) print(`${label}: first picture`, arrivals[0]);
-    print(`${label}: finished`, arrivals.at(-1)!);
-  };
-  const stroked = (id: string | null, paints: 'ground' | 'forest', brush: Stroke['brush']) =>
-    addStroke(world, strokeTarget(world, id, paints, 0), paints, {
-      brush,
-      radius: 600,
-      strength: 0.5,
-      points: [
-        [-900, -5000, 1],
-        [900, -4500, 1],
-      ],
-    });
-
-  await time('Alpine at 1025, from cold', world);
-  await time('A stroke under the erosion', stroked('massif', 'ground', 'raise'));
-  await time('Undoing it', world);
-  await time('A stroke over the erosion', stroked(null, 'ground', 'raise'));
-  await evaluate(world);
-  await time('A forest stroke', stroked(null, 'forest', 'paint'));
-  await stop();
-});
-
-for (const [resolution, interruptions] of [
-  [1025, 16],
-  [2049, 8],
-] as const) {
-  test(`cancelling at ${resolution}`, async () => {
-    const { evaluate, world, stop } = await connect();
-    const seeded = (seed: number) => ({ ...world, resolution, seed });
-    await evaluate({ ...world, resolution: 513 });
-    const started = performance.now();
-    await evaluate(seeded(100));
-    const whole = performance.now() - started;
-
-    // Each edit interrupts the one before it a little later, so that every layer and rung gets its turn.
-    const delays: number[] = [];
-    let stopped = evaluate(seeded(101));
-    for (let turn = 1; turn <= interruptions; turn++) {
-      const finishedFirst = await Promise.race([
-        stopped.then(() => true),
-        sleep((0.97 * whole * turn) / interruptions, false),
-      ]);
-      const edited = performance.now();
-      const next = evaluate(seeded(101 + turn));
-      await stopped;
-      if (!finishedFirst) delays.push(performance.now() - edited);
-      stopped = next;
-    }
-    print(`From a new edit until the old work has stopped, at ${resolution}`, ...delays);
-    await stop();
+function stroked(
+  world: World,
+  id: string | null,
+  paints: 'ground' | 'forest',
+  brush: Stroke['brush'],
+  turn: number,
+) {
+  const y = 1500 * turn - 5000;
+  return addStroke(world, strokeTarget(world, id, paints, 0), paints, {
+    brush,
+    radius: 600,
+    strength: 0.5,
+    points: [
+      [-900, y, 1],
+      [900, y + 500, 1],
+    ],
   });
 }
 
-test('the page while the stack computes', async () => {
+async function fromEditToPicture(report: Report, folder: string) {
+  const { client, evaluate, world, stop } = await connect(folder);
+  const time = async (edited: World) => {
+    const started = performance.now();
+    const times = { first: Infinity, withRivers: Infinity, finished: 0 };
+    client.on('view', ({ level = 0, water }) => {
+      times.finished = performance.now() - started;
+      times.first = Math.min(times.first, times.finished);
+      if (water && level >= levelOf(257)) times.withRivers = Math.min(times.withRivers, times.finished);
+    });
+    await evaluate(edited);
+    return times;
+  };
+  /** Draws a stroke in five places in turn, undoing it each time. */
+  const strokes = async (id: string | null, paints: 'ground' | 'forest', brush: Stroke['brush']) => {
+    const runs = [];
+    for (let turn = 0; turn < 5; turn++) {
+      runs.push({
+        ...(await time(stroked(world, id, paints, brush, turn))),
+        undone: (await time(world)).finished,
+      });
+    }
+    return (moment: keyof (typeof runs)[number]) => runs.map((run) => run[moment]);
+  };
+
+  const cold = await time(world);
+  report({ name: 'Alpine from cold: first picture', value: cold.first });
+  report({ name: 'Alpine from cold: finished at 1025', value: cold.finished });
+  const lowest = world.layers.find(({ kind, stage }) => kind === 'sculpt' && stage === 'shape')!;
+  const under = await strokes(lowest.id, 'ground', 'raise');
+  report({
+    ...spread('A stroke under the erosion: ground and rivers at 257', under('withRivers')),
+    limit: 400,
+  });
+  report(spread('A stroke under the erosion: finished', under('finished')));
+  report(spread('Undoing it', under('undone')));
+  report(spread('A stroke over the erosion: finished', (await strokes(null, 'ground', 'raise'))('finished')));
+  report(spread('A forest stroke: finished', (await strokes(null, 'forest', 'paint'))('finished')));
+  await stop();
+}
+
+async function cancelling(report: Report, folder: string, resolution: 1025 | 2049, interruptions: number) {
+  const { evaluate, world, stop } = await connect(folder);
+  const seeded = (seed: number) => ({ ...world, resolution, seed });
+  await evaluate({ ...world, resolution: 513 });
+  const started = performance.now();
+  await evaluate(seeded(100));
+  const whole = performance.now() - started;
+
+  // Each edit interrupts the one before it a little later, so that every layer and rung gets its turn.
+  const delays: number[] = [];
+  let stopped = evaluate(seeded(101));
+  for (let turn = 1; turn <= interruptions; turn++) {
+    const finishedFirst = await Promise.race([
+      stopped.then(() => true),
+      sleep((0.97 * whole * turn) / interruptions, false),
+    ]);
+    const edited = performance.now();
+    const next = evaluate(seeded(101 + turn));
+    await stopped;
+    if (!finishedFirst) delays.push(performance.now() - edited);
+    stopped = next;
+  }
+  report({
+    name: `From a new edit until the old work has stopped, at ${resolution}`,
+    value: Math.max(...delays),
+    limit: 100,
+    note: `worst of ${delays.length}, median ${Math.round(median(delays))} ms`,
+  });
+  await stop();
+}
+
+async function pageWhileComputing(report: Report, folder: string) {
   const { page, stop } = await launchInBrowser({ folder, window: { width: 1280, height: 720 } });
   const settled = () =>
     expect(page.getByRole('application')).toHaveAttribute('aria-busy', 'false', { timeout: 120_000 });
@@ -117,6 +141,15 @@ test('the page while the stack computes', async () => {
   });
   await page.getByRole('spinbutton', { name: 'Seed' }).press('ArrowUp');
   await settled();
-  print('Gap between ticks of a 10 ms timer in the page', ...(await stalls.jsonValue()));
+  report(spread('Gap between ticks of a 10 ms timer in the page', await stalls.jsonValue()));
   await stop();
-});
+}
+
+const bench: Bench = (report) =>
+  inScratchFolder(async (folder) => {
+    await fromEditToPicture(report, folder);
+    await cancelling(report, folder, 1025, 24);
+    await cancelling(report, folder, 2049, 12);
+    if (BROWSER) await pageWhileComputing(report, folder);
+  });
+export default bench;

@@ -1,4 +1,7 @@
 // What a benchmark reports. A file named *.bench.ts has a default export of type `Bench`.
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 
 export interface Figure {
   name: string;
@@ -28,3 +31,12 @@ export const leastCpuTime = (runs: number, work: () => unknown) =>
   Math.min(...Array.from({ length: runs }, () => cpuTime(work)));
 
 export const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+export async function inScratchFolder(work: (folder: string) => void | Promise<void>) {
+  const folder = await mkdtemp(join(tmpdir(), 'fellform-bench-'));
+  try {
+    await work(folder);
+  } finally {
+    await rm(folder, { recursive: true });
+  }
+}

@@ -10,6 +10,7 @@ import { rig } from '../../renderer/tools/cameraRig';
 import { NavigationTool } from '../../renderer/tools/navigationTool';
 import { pickGround } from '../../renderer/tools/pick';
 import type { Pointer } from '../../renderer/tools/pointer';
+import { SpringTool, springsOf } from '../../renderer/tools/springTool';
 import { gridCovering, sampleCount, xOf, yOf } from '../../shared/landscape/grid';
 import { valueAt } from '../../shared/landscape/sampling';
 import { towardsSun } from '../../shared/landscape/sun';
@@ -46,6 +47,39 @@ beforeEach(() => {
   ground.clear();
   ground.receive({ revision: 0, final: true, size, grid, patches: [] });
   rig.frameAll();
+});
+
+describe('the spring tool', () => {
+  const springs = () => springsOf(currentWorld()!.layers[0]).map(({ x, y }) => [x, y]);
+  const labels = () => useDocument.getState().history!.steps.map(({ label }) => label);
+  const drag = (from: Pointer, to?: Pointer, end: 'up' | 'cancel' = 'up') => {
+    const tool = new SpringTool();
+    tool.down(from);
+    if (to) tool.move(to);
+    tool[end]();
+  };
+
+  it('places, moves and removes springs, in one step each', () => {
+    drag(over(100, 200));
+    drag(over(-500, 0), over(-600, 50));
+    drag(over(103, 201), over(900, 900));
+    expect(springs()).toEqual([
+      [900, 900],
+      [-600, 50],
+    ]);
+    drag(over(900, 900, { ctrl: true }));
+    expect(springs()).toEqual([[-600, 50]]);
+    expect(labels()).toEqual(['New world', 'Place spring', 'Place spring', 'Move spring', 'Remove spring']);
+  });
+
+  it('changes nothing off the world, on a click without a drag, or when cancelled', () => {
+    drag(over(100, 200));
+    drag(over(9000, 0));
+    drag(over(100, 200));
+    drag(over(0, -700, { ctrl: true }));
+    drag(over(100, 200), over(700, 0), 'cancel');
+    expect([springs(), labels().length]).toEqual([[[100, 200]], 2]);
+  });
 });
 
 describe('the brush', () => {
