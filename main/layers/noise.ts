@@ -1,5 +1,7 @@
 import { keyOf } from '../../shared/math/random';
 import type { Evaluator } from '../evaluate/evaluator';
+import { raiseGround } from '../kernels/built/noise';
+import { floats, inWorkspace, keep } from '../kernels/workspace';
 import { fractalNoise } from '../solvers/fractalNoise';
 import { blend } from './blend';
 
@@ -9,8 +11,12 @@ export const noise: Evaluator<'noise'> = {
   writes: ['height'],
   evaluate({ layer: { params }, grid, key, below, weight }) {
     const { base, height, variation } = params;
-    const raised = fractalNoise(grid, params, keyOf(key, `variation ${variation}`));
-    for (let i = 0; i < raised.length; i++) raised[i] = below.height[i] + base + height * raised[i];
+    const raised = inWorkspace(() => {
+      const pattern = floats(below.height.length);
+      fractalNoise(grid, params, keyOf(key, `variation ${variation}`), pattern);
+      raiseGround(grid.rows, { pattern, ground: below.height, columns: grid.columns, base, height });
+      return keep(pattern);
+    });
     return { parts: { height: blend(below.height, raised, weight()) } };
   },
 };
