@@ -1,7 +1,8 @@
 import { decodeHeightmap } from '../formats/decodeHeightmap';
 import { EXPORT_TASKS } from '../export/tasks';
 import { assistAt } from '../kernels/binding';
-import { packRework, packView } from '../session/viewTasks';
+import { packRework } from '../session/rework';
+import { packView } from '../session/viewTasks';
 import { fillPlants } from '../plants/fillPlants';
 import { growPlantModels } from '../plants/growPlantModels';
 import { growPlots } from '../solvers/plants/plots';

@@ -15,7 +15,7 @@ import { footingTest, isDrowned, type Footing } from '../solvers/plants/footing'
 import { CELL_METRES } from '../solvers/plants/plots';
 import { Paintwork } from '../solvers/plants/presence';
 import { forEachKeptCell, type CellBlock } from '../solvers/plants/thinning';
-import { joined } from './joined';
+import { joined } from '../../shared/math/joined';
 import { boundsInWorld, boundsOfTiles } from './tiles';
 
 /** A tile is filled in blocks of this many samples of paint a side. */

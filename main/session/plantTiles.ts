@@ -4,7 +4,7 @@ import type { Size } from '../../shared/landscape/grid';
 import type { Landscape } from '../../shared/landscape/landscape';
 import type { Runner } from '../evaluate/runner';
 import { estimatePlants } from '../plants/estimate';
-import { joined } from '../plants/joined';
+import { joined } from '../../shared/math/joined';
 
 const ESTIMATE_TILES_ACROSS = 16;
 

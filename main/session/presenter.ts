@@ -5,7 +5,7 @@ import { patchesBetween, type GroundMaps, type ViewUpdate } from '../../shared/p
 import type { Evaluation } from '../evaluate/evaluateWorld';
 import type { Runner } from '../evaluate/runner';
 import { evaluatorOf } from '../layers/registry';
-
+import type { Picture } from './rework';
 import type { Packed } from './viewTasks';
 
 /** An edit that moves more than this share of the ground leaves no "away from the edit" to keep sharp. */
@@ -42,6 +42,8 @@ export class Presenter {
   maps: GroundMaps | null = null;
   /** Every rung of the finished evaluation that the page shows, or nothing while it shows a coarse one. */
   private finished: readonly Evaluation[] = [];
+  /** The last rung that was shown whole, and the recipe of its water unless the page has had other water since. */
+  private picture: Picture | null = null;
   private watersKey: string | undefined | null = null;
   /** Rungs no finer than a stored preview would be a step back. */
   private previewCell = Infinity;
@@ -101,20 +103,22 @@ export class Presenter {
         { signal },
       );
       this.watersKey = rung.keys.waters;
+      this.picture = { maps: packed.maps, water: (withWater ? packed.water : this.picture?.water) ?? null };
       this.finished = final ? climb.rungs : [];
       this.previewCell = Infinity;
       return send(packed);
     }
 
     const before = this.finished.at(level);
-    if (this.maps && this.landscape && before && level >= FIRST_REWORK_LEVEL && reworked(before, rung)) {
+    if (this.maps && this.picture && before && level >= FIRST_REWORK_LEVEL && reworked(before, rung)) {
       const input = {
-        fine: this.landscape.parts.height,
+        finished: this.picture,
         before: before.landscape.parts.height,
-        after: { grid: landscape.grid, height: landscape.parts.height },
+        after: landscape,
         shown: this.maps,
       };
       send(await this.runner.run('packRework', input, { signal }));
+      this.watersKey = null;
     }
   }
 }

@@ -97,7 +97,7 @@ describe('a lead with no assistants', () => {
   it('stops between bands when cancelled, and can lead again', () => {
     const flag = new Int32Array(new SharedArrayBuffer(4));
     watchCancellation(flag);
-    expect(() => lead(station, 0, 64, [], () => void flag[0]++)).toThrow(Cancelled);
+    expect(() => lead(station, 0, 64, [], () => flag.fill(flag[0] + 1))).toThrow(Cancelled);
     expect(Atomics.exchange(flag, 0, 0)).toBe(1);
     let rows = 0;
     lead(station, 0, 64, [], (_, first, last) => void (rows += last - first));

@@ -76,18 +76,31 @@ it('previews a stroke exactly as the engine will compute it, until the engine ha
   expectSameBits(page.shown!.height, previewed);
 });
 
-it('carries re-eroded ground over from a coarse rung, keeping the detail elsewhere', async () => {
+it('carries re-eroded ground and its rivers over from a coarse rung, keeping the detail elsewhere', async () => {
   const { show, page } = connect();
   const eroded = (strokes: Stroke[]) =>
     worldOf(
-      [{ kind: 'noise' }, { kind: 'sculpt', stage: 'shape', params: { strokes } }, { kind: 'erosion' }],
+      [
+        { kind: 'noise' },
+        { kind: 'sculpt', stage: 'shape', params: { strokes } },
+        { kind: 'erosion' },
+        { kind: 'water' },
+      ],
       { resolution: 513 },
     );
-  await show(eroded([]));
+  const fineRivers = (await show(eroded([]))).at(-1)!.water!.rivers;
   const before = page.shown!.height;
   const shown: Float32Array[] = [];
   page.subscribe(() => shown.push(page.shown!.height));
-  expect(rungsOf(await show(eroded([dab])))).toEqual([513, 513]);
+  const updates = await show(eroded([dab]));
+  expect(rungsOf(updates)).toEqual([513, 513]);
+  const { level, water } = updates[0];
+  const isNew = (vertex: number) => 3 * vertex >= fineRivers.positions.length;
+  expect([level, water!.rivers.indices.some(isNew), water!.rivers.indices.every(isNew)]).toEqual([
+    2,
+    true,
+    false,
+  ]);
   const unchanged = shown[0].filter((height, i) => height === before[i]).length / before.length;
   expect(unchanged).toBeGreaterThan(0.3);
   expect(unchanged).toBeLessThan(1);

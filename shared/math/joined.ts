@@ -1,4 +1,4 @@
-/** Several lists of plants, end to end in one array. */
+/** Several arrays, end to end. */
 export function joined(parts: readonly Float32Array[]): Float32Array {
   const whole = new Float32Array(parts.reduce((sum, part) => sum + part.length, 0));
   let filled = 0;

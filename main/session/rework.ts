@@ -1,0 +1,116 @@
+// Shows an edit before its finest rung is ready. What it changed on a coarse rung is laid over the finished picture,
+// which keeps its detail and its rivers away from the edit. Lakes wait for the finest rung.
+import { columnOf, rowOf, type Field, type Grid } from '../../shared/landscape/grid';
+import type { Landscape } from '../../shared/landscape/landscape';
+import { valueAt } from '../../shared/landscape/sampling';
+import type { RiverMesh } from '../../shared/landscape/waterMesh';
+import { smoothstep } from '../../shared/math/scalar';
+import { patchesBetween, type GroundMaps, type WaterView } from '../../shared/protocol/view';
+import { reworkGround, reworkLook } from '../kernels/built/rework';
+import { copyIn, floats, inWorkspace, keep } from '../kernels/workspace';
+import { joined } from '../../shared/math/joined';
+import { blurInPlace } from '../solvers/fields/blur';
+import { upsample } from '../solvers/fields/upsample';
+import { packView, type Packed } from './viewTasks';
+
+/** Changes on a coarse rung, in its cells: the least that is shown, and where the old detail no longer applies. */
+const SLIGHT_CHANGE = 0.02;
+const GREAT_CHANGE = 0.25;
+/** In coarse cells. The patch must not break up where a change passes through zero. */
+const PATCH_SOFTNESS = 1.5;
+
+export interface Picture {
+  readonly maps: GroundMaps;
+  readonly water: WaterView | null;
+}
+
+interface Patchwork {
+  readonly grid: Grid;
+  readonly rise: Field;
+  /** 0 where the old picture stands, and 1 where the coarse rung takes its place. */
+  readonly replaced: Field;
+}
+
+function patchworkOf(before: Field, { grid, parts }: Landscape): Patchwork {
+  const change = parts.height.map((height, i) => height - before[i]);
+  const extent = blurInPlace(grid, change.map(Math.abs), PATCH_SOFTNESS * grid.cell);
+  return {
+    grid,
+    rise: change.map((rise, i) => rise * smoothstep(SLIGHT_CHANGE / 2, SLIGHT_CHANGE, extent[i] / grid.cell)),
+    replaced: extent.map((metres) => smoothstep(SLIGHT_CHANGE, GREAT_CHANGE, metres / grid.cell)),
+  };
+}
+
+function refined(coarse: Grid, field: Field, fine: Grid): Field {
+  if (coarse.columns === fine.columns) return field;
+  const grid = { ...coarse, columns: 2 * coarse.columns - 1, rows: 2 * coarse.rows - 1 };
+  return refined(grid, upsample(grid, field, floats(grid.columns * grid.rows)), fine);
+}
+
+function patchMaps(fine: GroundMaps, coarse: GroundMaps, patchwork: Patchwork): GroundMaps {
+  const { grid } = fine;
+  return inWorkspace(() => {
+    const [rise, replaced, redone] = [patchwork.rise, patchwork.replaced, coarse.height].map((field) =>
+      refined(coarse.grid, field, grid),
+    );
+    const height = copyIn(fine.height);
+    reworkGround(grid.rows, { height, rise, replaced, redone, columns: grid.columns });
+    const [colour, cover] = (['colour', 'cover'] as const).map((name) => {
+      const look = copyIn(fine[name]);
+      const split = Math.round(coarse.grid.cell / grid.cell);
+      reworkLook(grid.rows, { look, redone: coarse[name], replaced, columns: grid.columns, split });
+      return keep(look);
+    });
+    return { grid, height: keep(height), colour, cover };
+  });
+}
+
+/** The triangles of a mesh that lie mostly within the patch, or mostly outside it. */
+function trianglesOf(
+  { positions, indices }: RiverMesh,
+  { grid, replaced }: Patchwork,
+  within: boolean,
+): Uint32Array {
+  return indices.filter((_, corner) => {
+    const first = 3 * indices[corner - (corner % 3)];
+    const i =
+      Math.round(rowOf(grid, positions[first + 1])) * grid.columns +
+      Math.round(columnOf(grid, positions[first]));
+    return replaced[i] > 0.5 === within;
+  });
+}
+
+function patchRivers(fine: RiverMesh, coarse: RiverMesh, patchwork: Patchwork): RiverMesh {
+  const names = Object.keys(fine).filter((name) => name !== 'indices') as (keyof RiverMesh)[];
+  const mesh = Object.fromEntries(
+    names.map((name) => [name, joined([fine[name], coarse[name]] as Float32Array[])]),
+  );
+  const { positions } = mesh;
+  for (let p = 0; p < fine.positions.length; p += 3)
+    positions[p + 2] += valueAt(patchwork.grid, patchwork.rise, positions[p], positions[p + 1]);
+
+  const kept = trianglesOf(fine, patchwork, false);
+  const added = trianglesOf(coarse, patchwork, true).map((vertex) => vertex + fine.positions.length / 3);
+  const indices = new Uint32Array(kept.length + added.length);
+  indices.set(kept);
+  indices.set(added, kept.length);
+  return { ...fine, ...mesh, indices };
+}
+
+/** `before` is the ground that the coarse rung had in the finished picture. */
+export function packRework(input: {
+  finished: Picture;
+  before: Field;
+  after: Landscape;
+  shown: GroundMaps;
+}): Packed {
+  const { finished, before, after, shown } = input;
+  const coarse = packView({ landscape: after, shown: null, withWater: true, withPlants: false });
+  const patchwork = patchworkOf(before, after);
+  const maps = patchMaps(finished.maps, coarse.maps, patchwork);
+  const water =
+    finished.water && coarse.water
+      ? { ...finished.water, rivers: patchRivers(finished.water.rivers, coarse.water.rivers, patchwork) }
+      : undefined;
+  return { maps, patches: patchesBetween(shown, maps), water };
+}
