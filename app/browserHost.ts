@@ -5,7 +5,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { WebSocketServer, type WebSocket } from 'ws';
 import type { Host } from '../main/session/host';
-import { startSession } from '../main/session/session';
+import { startSession, type Session } from '../main/session/session';
 import { PAGE_ENTRY, readPageFile } from './pageFiles';
 
 const LOOPBACK = '127.0.0.1';
@@ -52,18 +52,25 @@ async function respond(
   response.writeHead(200, file.headers).end(body);
 }
 
-function attend(socket: WebSocket, host: Host, home: URL): void {
+function attend(socket: WebSocket, host: Host, home: URL, sessions: Set<Session>): void {
   const session = startSession(
     { send: (bytes) => socket.send(bytes), onMessage: (listener) => socket.on('message', listener) },
     host,
     new URL('worker.mjs', home),
   );
   socket.on('error', () => socket.terminate());
-  socket.on('close', () => void session.close());
+  sessions.add(session);
+  socket.on('close', () => void session.close().then(() => sessions.delete(session)));
 }
 
-/** Starts serving, and gives the editor's address. */
-export async function startBrowserHost(host: Host, home: URL): Promise<string> {
+export interface BrowserHost {
+  readonly address: string;
+  /** Stops the work of every open page. */
+  readonly closeSessions: () => Promise<unknown>;
+}
+
+export async function startBrowserHost(host: Host, home: URL): Promise<BrowserHost> {
+  const sessions = new Set<Session>();
   const token = randomBytes(24).toString('base64url');
   const sockets = new WebSocketServer({ noServer: true, maxPayload: LARGEST_MESSAGE_BYTES });
   const server = createServer((request, response) => {
@@ -72,11 +79,14 @@ export async function startBrowserHost(host: Host, home: URL): Promise<string> {
   server.on('upgrade', (request, socket, head) => {
     socket.on('error', () => socket.destroy());
     if (admit(request, token) === 'engine') {
-      sockets.handleUpgrade(request, socket, head, (client) => attend(client, host, home));
+      sockets.handleUpgrade(request, socket, head, (client) => attend(client, host, home, sessions));
     } else {
       socket.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n');
     }
   });
   await once(server.listen(0, LOOPBACK), 'listening');
-  return `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/?token=${token}`;
+  return {
+    address: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/?token=${token}`,
+    closeSessions: () => Promise.all([...sessions].map((session) => session.close())),
+  };
 }

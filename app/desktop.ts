@@ -42,7 +42,7 @@ app.on('open-file', (event, path) => {
   if (editor) editor.openFile(path);
   else file = path;
 });
-app.on('window-all-closed', () => app.quit());
+app.on('window-all-closed', () => void editor?.closed.finally(() => app.quit()));
 
 // Awaiting this at the top level would hang: readiness waits for this module to finish.
 void app.whenReady().then(start);

@@ -1,6 +1,7 @@
 // The desktop shell's window, with its native dialogs and its session with the engine.
 import { app, BrowserWindow, dialog } from 'electron';
-import { join } from 'node:path';
+import { existsSync } from 'node:fs';
+import { basename, dirname, extname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { settingsFolder } from '../main/project/recent';
 import type { Host } from '../main/session/host';
@@ -11,6 +12,8 @@ import { ENGINE_CHANNEL } from './ipc';
 
 export interface EditorWindow {
   openFile(path: string): void;
+  /** Resolves when the window has closed and its work has stopped. */
+  readonly closed: Promise<void>;
 }
 
 interface WindowOptions extends Pick<Host, 'file' | 'quality'> {
@@ -34,7 +37,13 @@ async function chooseFile(window: BrowserWindow, question: FileQuestion): Promis
     ...options,
     properties: ['createDirectory', 'showOverwriteConfirmation'],
   });
-  return canceled ? null : filePath;
+  if (canceled) return null;
+  // Linux's dialogs leave the extension off. They have not asked about replacing the file that has it.
+  const [extension] = filter.extensions;
+  if (!extension || extname(filePath).toLowerCase() === `.${extension}`) return filePath;
+  const completed = `${filePath}.${extension}`;
+  if (!existsSync(completed)) return completed;
+  return chooseFile(window, { ...question, folder: dirname(completed), name: basename(completed) });
 }
 
 async function askAboutChanges(window: BrowserWindow): Promise<'save' | 'discard' | 'cancel'> {
@@ -107,7 +116,16 @@ export function openEditorWindow({ address, home, file, quality }: WindowOptions
       if (answer === 'discard') window.destroy();
     });
   });
-  window.on('closed', () => void session.close());
+  // With the page gone there is nothing left to save, and a question on closing would get no answer.
+  window.webContents.on('render-process-gone', (_, { reason }) => {
+    unsaved = false;
+    dialog.showErrorBox(
+      'Fellform stopped',
+      `The editor’s page ended (${reason}). Close the window and start again.`,
+    );
+  });
+  window.on('query-session-end', (event) => unsaved && event.preventDefault());
+  const closed = new Promise<void>((resolve) => window.on('closed', () => resolve(session.close())));
   void window.loadURL(address);
-  return { openFile: (path) => session.emit('openFile', path) };
+  return { openFile: (path) => session.emit('openFile', path), closed };
 }

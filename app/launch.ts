@@ -8,6 +8,7 @@ import { settingsFolder } from '../main/project/recent';
 import { messageOf } from '../shared/protocol/errors';
 import type { Quality } from '../shared/protocol/messages';
 import { startBrowserHost } from './browserHost';
+import { STOP_SIGNALS } from './cli/withEngine';
 import { installedElectron } from './electronBinary';
 import { WINDOW_OPENED } from './ipc';
 
@@ -88,7 +89,10 @@ export async function launchEditor(options: LaunchOptions): Promise<void> {
     quality: options.quality ?? null,
     file: options.file ? resolve(options.file) : null,
   };
-  const address = await startBrowserHost(host, options.home);
+  const { address, closeSessions } = await startBrowserHost(host, options.home);
+  // An export clears up first. The signal, sent again with no one listening, then ends the process.
+  for (const signal of STOP_SIGNALS)
+    process.once(signal, () => void closeSessions().finally(() => process.kill(process.pid, signal)));
   console.log(address);
   if (options.open && hasDisplay()) openInBrowser(address);
 }

@@ -1,4 +1,4 @@
-import { contextBridge, ipcRenderer } from 'electron';
+import { contextBridge, ipcRenderer, webUtils } from 'electron';
 import type { Channel } from '../shared/protocol/channel';
 import { ENGINE_CHANNEL } from './ipc';
 
@@ -8,3 +8,4 @@ const channel: Channel = {
 };
 
 contextBridge.exposeInMainWorld('fellformChannel', channel);
+contextBridge.exposeInMainWorld('fellformPathOf', (file: File) => webUtils.getPathForFile(file));

@@ -1,4 +1,5 @@
 // `fellform export`
+import { realpath } from 'node:fs/promises';
 import { exportWorld } from '../../main/export/exportWorld';
 import { readProject } from '../../main/project/projectFile';
 import type { FieldName } from '../../shared/landscape/landscape';
@@ -18,6 +19,8 @@ interface ExportFlags {
 export async function runExport(worker: URL, path: string, out: string, flags: ExportFlags): Promise<void> {
   const { resolution, field, set = [], plants: plantBudget, threads, json } = flags;
   const project = await readProject(path);
+  if (set.length > 0 && (await realpath(out).catch(() => null)) === (await realpath(path)))
+    throw new Error(`Cannot export ${out}: it is the project itself, which --set must not change`);
   const world = set.reduce(applySetting, project.world);
   const report = await withEngine(
     worker,

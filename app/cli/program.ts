@@ -6,6 +6,7 @@ import { description, version } from '../../package.json';
 import { FIELD_NAMES } from '../../shared/landscape/landscape';
 import { RUNGS } from '../../shared/landscape/ladder';
 import { messageOf } from '../../shared/protocol/errors';
+import { QUALITIES } from '../../shared/protocol/messages';
 import { LARGEST_SEED } from '../../shared/world/world';
 import { addProbe, parseHeightRange, parseSize, wholeNumber } from './arguments';
 import { oneLine } from './terminal';
@@ -85,7 +86,7 @@ function defineProgram(installation: Installation): Command {
     .argument('[FILE]', 'a project or a heightmap to open in the editor')
     .option('--browser', 'serve the editor to a browser, and print its address')
     .option('--no-open', 'with --browser, do not start the browser')
-    .addOption(new Option('--quality <LEVEL>', 'the viewport’s quality').choices(['low', 'medium', 'high']))
+    .addOption(new Option('--quality <LEVEL>', 'the viewport’s quality').choices(QUALITIES))
     .action(async (_, options, { args }) =>
       (await import('./edit')).runEditor(installation.home, args, options),
     );

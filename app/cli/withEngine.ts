@@ -4,7 +4,7 @@ import { Pool } from '../../main/evaluate/pool';
 import { Cancelled } from '../../main/solvers/checkpoint';
 import { clearProgress } from './terminal';
 
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+export const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** Lends an engine. Ctrl+C cancels the work and lets it clear up; a second ends the process at once. */
 export async function withEngine<T>(

@@ -54,6 +54,8 @@ export class Pool implements Runner {
   constructor(
     private readonly workerFile: string | URL,
     private readonly size: number,
+    /** `spare` threads are kept free of background tasks. */
+    private readonly options = { spare: 0 },
   ) {}
 
   run<N extends TaskName>(name: N, input: TaskInput<N>, options: RunOptions = {}): Promise<TaskOutput<N>> {
@@ -82,13 +84,22 @@ export class Pool implements Runner {
     return idle ?? (this.threads.size < this.size && !this.closed ? this.spawn() : undefined);
   }
 
+  /** The waiting jobs that may start as soon as there are threads, in order. */
+  private get ready(): Job[] {
+    const running = [...this.threads].filter(({ job }) => job?.background).length;
+    const allowed = this.size - this.options.spare - running;
+    const later = this.waiting.filter(({ background }) => background).slice(0, allowed);
+    return [...this.waiting.filter(({ background }) => !background), ...later];
+  }
+
   private dispatch(): void {
-    for (let thread; this.waiting.length > 0 && (thread = this.freeThread());) {
-      const urgent = this.waiting.findIndex(({ background }) => !background);
-      [thread.job] = this.waiting.splice(Math.max(0, urgent), 1);
+    const { ready } = this;
+    for (let thread; ready.length > 0 && (thread = this.freeThread());) {
+      thread.job = ready.shift()!;
+      this.waiting.splice(this.waiting.indexOf(thread.job), 1);
       post(thread, thread.job);
     }
-    if (this.waiting.length > 0) this.assistants.slice(0, this.waiting.length).forEach(recall);
+    if (ready.length > 0) this.assistants.slice(0, ready.length).forEach(recall);
     else this.gatherCrew();
   }
 

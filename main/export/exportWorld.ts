@@ -61,6 +61,8 @@ export async function exportWorld(
   const job = { ...options, engine, world };
   announce(job, 'Starting the export', 0);
   const report = await exporter(job, path);
+  if (options.field && exporter !== exportField)
+    report.notes.push(`This format holds no single field, so "${options.field}" was not used.`);
   job.onProgress?.({ label: 'Exported', share: 1 });
   return report;
 }

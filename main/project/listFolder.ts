@@ -2,21 +2,10 @@
 import { readdir, stat } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { dirname, join, resolve, sep } from 'node:path';
+import type { FolderListing } from '../../shared/protocol/messages';
 import { fileError } from './files';
 
-export interface FolderEntry {
-  name: string;
-  folder: boolean;
-  bytes: number;
-}
-
-export interface FolderListing {
-  path: string;
-  /** Null at the root. */
-  parent: string | null;
-  separator: string;
-  entries: FolderEntry[];
-}
+type FolderEntry = FolderListing['entries'][number];
 
 const byName = new Intl.Collator('en', { numeric: true }).compare;
 

@@ -3,6 +3,7 @@ import { mkdir, readFile, stat } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { join, parse, resolve } from 'node:path';
 import { z } from 'zod';
+import type { RecentFile } from '../../shared/protocol/messages';
 import { bufferOf } from '../formats/bytes';
 import { writeAtomically } from './files';
 
@@ -11,12 +12,6 @@ const MOST_RECENT_FILES = 8;
 /** Thumbnails are in base64. */
 const recordsSchema = z.array(z.object({ path: z.string(), thumbnail: z.string().optional() }));
 type Records = z.infer<typeof recordsSchema>;
-
-export interface RecentFile {
-  path: string;
-  name: string;
-  thumbnail: Uint8Array | null;
-}
 
 export function settingsFolder(): string {
   const { FELLFORM_HOME, APPDATA, XDG_CONFIG_HOME } = process.env;

@@ -4,7 +4,7 @@ import type { Opened, Source } from '../../shared/protocol/messages';
 import type { Engine } from '../evaluate/engine';
 import { readInput } from '../project/files';
 import { importHeightmap, worldFromHeightmap, type ImportedHeightmap } from '../project/heightmapWorld';
-import { decodeProject, PROJECT_EXTENSIONS, type Project } from '../project/projectFile';
+import { decodeProject, looksLikeProject, PROJECT_EXTENSIONS, type Project } from '../project/projectFile';
 import { revisionNotes } from './preview';
 
 const fileNameOf = (source: Source): string => basename('path' in source ? source.path : source.name);
@@ -21,11 +21,12 @@ export async function openSource(
 ): Promise<{ opened: Opened; project?: Project }> {
   const fileName = fileNameOf(source);
   const { name } = parse(fileName);
-  if (!PROJECT_EXTENSIONS.includes(extname(fileName).toLowerCase())) {
-    const imported = await importSource(engine, source);
+  const bytes = await bytesOf(source);
+  if (!looksLikeProject(bytes) && !PROJECT_EXTENSIONS.includes(extname(fileName).toLowerCase())) {
+    const imported = await importHeightmap(engine, bytes, fileName);
     return { opened: { world: worldFromHeightmap(imported), path: null, name, notes: imported.notes } };
   }
-  const project = await decodeProject(await bytesOf(source), fileName);
+  const project = await decodeProject(bytes, fileName);
   for (const asset of project.assets.values()) engine.addAsset(asset);
   const notes = project.preview ? revisionNotes(project.world, project.preview) : [];
   const path = 'path' in source ? resolve(source.path) : null;

@@ -34,17 +34,13 @@ export function countPlants(landscape: Landscape): number {
 /** The plants of all forests on each tile, thinned as the tile's level asks. */
 export async function plantsOn(
   runner: Runner,
-  landscape: Landscape | null,
+  landscape: Landscape,
   tiles: PlantTile[],
 ): Promise<Float32Array[]> {
   const shares = tiles.map((tile) => ({ tile, share: shareShown(tile.level) }));
   const forests: Float32Array[][] = [];
-  if (landscape) {
-    for (const forest of landscape.parts.forests ?? []) {
-      forests.push(
-        await runner.run('fillPlants', { landscape, forest, tiles: shares }, { background: true }),
-      );
-    }
+  for (const forest of landscape.parts.forests ?? []) {
+    forests.push(await runner.run('fillPlants', { landscape, forest, tiles: shares }, { background: true }));
   }
   return tiles.map((_, index) => joined(forests.map((filled) => filled[index])));
 }

@@ -22,6 +22,8 @@ export interface Climb {
   readonly rungs: Evaluation[];
 }
 
+const forestKeyOf = ({ keys }: Evaluation): string => [keys.forests, keys.height, keys.waters].join();
+
 function movedWidely({ landscape: before }: Evaluation, { landscape: after }: Evaluation): boolean {
   if (!sameGrid(before.grid, after.grid)) return true;
   const least = NOTICEABLE_CELLS * after.grid.cell;
@@ -54,9 +56,10 @@ export class Presenter {
     private readonly send: (update: ViewUpdate) => void,
   ) {}
 
-  /** The finished landscape on show, from which plants are filled. */
-  get landscape(): Landscape | null {
-    return this.finished.at(-1)?.landscape ?? null;
+  /** The finished landscape on show, if it is the one that holds a forest. */
+  landscapeWith(forestKey: string): Landscape | null {
+    const last = this.finished.at(-1);
+    return last && forestKeyOf(last) === forestKey ? last.landscape : null;
   }
 
   /** Starts over for another document, with its stored preview if it has one. */
@@ -88,9 +91,8 @@ export class Presenter {
     const final = level === climb.lastLevel;
     const send = ({ maps, patches, water, plants }: Packed): void => {
       this.maps = maps;
-      const { forests, height, waters } = rung.keys;
       const forest =
-        plants === undefined ? undefined : forests ? { key: [forests, height, waters].join(), plants } : null;
+        plants === undefined ? undefined : rung.keys.forests ? { key: forestKeyOf(rung), plants } : null;
       this.send({ revision, level, final, size: landscape.size, grid: maps.grid, patches, water, forest });
     };
     if (!final && landscape.grid.cell >= this.previewCell) return;

@@ -23,6 +23,7 @@ const MOST_THREADS = 8;
 
 export interface Session {
   readonly emit: Emit;
+  /** Resolves when an export that was under way has cleared up after itself. */
   close(): Promise<void>;
 }
 
@@ -30,6 +31,7 @@ export function startSession(channel: Channel, host: Host, workerFile: string | 
   const pool = new Pool(
     workerFile,
     Math.min(MOST_THREADS, Math.max(FEWEST_THREADS, availableParallelism() - 1)),
+    { spare: 1 },
   );
   const engine = new Engine(pool);
   const emit = emitterOn(channel);
@@ -39,6 +41,7 @@ export function startSession(channel: Channel, host: Host, workerFile: string | 
   /** Belongs to the document that was opened last, and is shown when the page first asks for it. */
   let storedPreview: GroundMaps | null = null;
   let exporting = new AbortController();
+  let exportEnded: Promise<unknown> = Promise.resolve();
 
   const handlers: Handlers = {
     start: () => ({
@@ -77,11 +80,13 @@ export function startSession(channel: Channel, host: Host, workerFile: string | 
       exporting = new AbortController();
       const { signal } = exporting;
       try {
-        return await exportWorld(engine, world, path, {
+        const report = exportWorld(engine, world, path, {
           ...options,
           signal,
           onProgress: (progress) => emit('exportProgress', progress),
         });
+        exportEnded = Promise.allSettled([exportEnded, report]);
+        return await report;
       } catch (error) {
         if (signal.aborted) return null;
         throw error;
@@ -96,7 +101,10 @@ export function startSession(channel: Channel, host: Host, workerFile: string | 
     cancelEvaluation: () => live.cancel(),
     plantModels: () =>
       engine.remember('plant models', () => pool.run('growPlantModels', undefined, { background: true })),
-    plants: (tiles) => plantsOn(pool, presenter.landscape, tiles),
+    plants({ forestKey, tiles }) {
+      const landscape = presenter.landscapeWith(forestKey);
+      return landscape && plantsOn(pool, landscape, tiles);
+    },
 
     chooseFile: (question) => host.window?.chooseFile(question) ?? null,
     listFolder,
@@ -107,10 +115,10 @@ export function startSession(channel: Channel, host: Host, workerFile: string | 
 
   return {
     emit,
-    close() {
+    async close() {
       live.cancel();
       exporting.abort();
-      return pool.close();
+      await Promise.all([pool.close(), exportEnded]);
     },
   };
 }

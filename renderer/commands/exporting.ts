@@ -52,8 +52,10 @@ export async function repeatExport(): Promise<void> {
       path: last.path,
       world: withView(world),
     });
-    const name = report && (report.files.length === 1 ? fileNameOf(report.files[0]) : 'the bundle');
-    notify('info', report ? [`Exported ${name}.`, ...report.notes].join(' ') : 'The export was cancelled.');
+    if (!report) return notify('info', 'The export was cancelled.');
+    const name = report.files.length === 1 ? fileNameOf(report.files[0]) : 'the bundle';
+    // The artist may have walked away, and the notes can say what to do next.
+    notify('info', [`Exported ${name}.`, ...report.notes].join(' '), report.notes.length > 0);
   } finally {
     useResults.setState({ exporting: null });
   }

@@ -22,6 +22,7 @@ const FILTERS = {
 const FIRST_BRUSH_RADIUS = 1 / 16;
 
 let lastFolder: string | null = null;
+let loadsBegun = 0;
 
 export const fileNameOf = (path: string): string => path.replace(/^.*[\\/]/, '');
 const stemOf = (path: string): string => fileNameOf(path).replace(/(?<=.)\.[^.]*$/, '');
@@ -49,7 +50,7 @@ export function withView(world: World): World {
   };
 }
 
-/** Says whether the document was saved. An edit made meanwhile leaves it marked as unsaved. */
+/** Says whether all is now saved. An edit made meanwhile is not. */
 export async function save(askWhere = false): Promise<boolean> {
   const { name, path: known, serial } = useDocument.getState();
   const path =
@@ -66,7 +67,7 @@ export async function save(askWhere = false): Promise<boolean> {
   if (useDocument.getState().serial === serial)
     useDocument.setState({ path, name: stemOf(path), saved: world });
   notify('info', `Saved ${fileNameOf(path)}.`);
-  return true;
+  return !isUnsaved();
 }
 
 async function mayReplaceDocument(): Promise<boolean> {
@@ -86,14 +87,19 @@ function show(opened: Opened): void {
   if (opened.notes.length > 0) notify('info', opened.notes.join(' '));
 }
 
-export async function newWorld(template: string): Promise<void> {
-  if (await mayReplaceDocument()) show(await engine.request('newWorld', { template }));
+/** The editor stays live while a file is read, so the artist may edit on, or ask for another. */
+async function replaceDocument(load: () => Promise<Opened>): Promise<void> {
+  // Asking first, as saving may write the very file that is about to be read.
+  if (!(await mayReplaceDocument())) return;
+  const [turn, agreedTo] = [++loadsBegun, committedWorld()];
+  const opened = await load();
+  if (turn === loadsBegun && (committedWorld() === agreedTo || (await mayReplaceDocument()))) show(opened);
 }
 
-export async function open(source: Source): Promise<void> {
-  // Asking first, as saving may write the very file that is about to be read.
-  if (await mayReplaceDocument()) show(await engine.request('open', source));
-}
+export const newWorld = (template: string): Promise<void> =>
+  replaceDocument(() => engine.request('newWorld', { template }));
+
+export const open = (source: Source): Promise<void> => replaceDocument(() => engine.request('open', source));
 
 export async function chooseAndOpen(only: 'openable' | 'heightmap'): Promise<void> {
   const title = only === 'heightmap' ? 'New world from a heightmap' : 'Open';
@@ -110,7 +116,9 @@ export async function importHeightmap(): Promise<void> {
     filter: FILTERS.heightmap,
   });
   if (!path) return;
+  const { serial } = useDocument.getState();
   const { params, notes } = await engine.request('importHeightmap', { path });
+  if (serial !== useDocument.getState().serial) return;
   edit('Import heightmap', (world) => {
     const layer = makeLayer(world, 'heightmap', params, stemOf(path));
     select(layer.id);

@@ -3,11 +3,13 @@ import { useDocument } from '../store/document';
 import { brushTool } from '../tools/brushTool';
 import { EDITING_TOOLS } from '../tools/editingTools';
 import { navigationTool } from '../tools/navigationTool';
+import type { Command } from './command';
 import { ALL_COMMANDS, COMMANDS, runCommand } from './registry';
 import { shortcutOf } from './shortcuts';
 
 /** Text fields and menus have their own use for every key. */
 const KEEPS_ITS_KEYS = 'input:not([type=checkbox]), textarea, select, [role=menu], [role=listbox]';
+const NO_TEXT_TO_EDIT = 'select, [role=spinbutton]:not([data-typing])';
 
 function onEscape({ target }: KeyboardEvent): void {
   for (const tool of EDITING_TOOLS) tool.cancel();
@@ -16,14 +18,22 @@ function onEscape({ target }: KeyboardEvent): void {
   if (topmost && target === document.body) dismiss(topmost);
 }
 
+function isTyping({ target }: KeyboardEvent, shortcut: string, command: Command): boolean {
+  if (!(target instanceof HTMLElement) || !target.closest(KEEPS_ITS_KEYS)) return false;
+  if (target.matches(NO_TEXT_TO_EDIT) && shortcut.startsWith('Mod+')) return false;
+  if (command !== COMMANDS.save || !target.matches('.editor input')) return true;
+  // Leaving a field commits what was typed, so that it is saved too.
+  target.blur();
+  return false;
+}
+
 function onKeyDown(event: KeyboardEvent): void {
   const shortcut = shortcutOf(event);
   const command = ALL_COMMANDS.find(({ shortcuts }) => shortcuts?.includes(shortcut));
-  const typing = event.target instanceof Element && event.target.closest(KEEPS_ITS_KEYS);
   if (shortcut === 'Escape') onEscape(event);
   if (!command) return;
   const busy =
-    typing ||
+    isTyping(event, shortcut, command) ||
     useDialogs.getState().dialogs.length > 0 ||
     useDocument.getState().draft ||
     !navigationTool.isIdle;

@@ -28,7 +28,10 @@ function acceptDroppedFiles(): void {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
-    attempt(async () => open({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) }));
+    const path = window.fellformPathOf?.(file);
+    attempt(async () =>
+      open(path ? { path } : { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) }),
+    );
   });
 }
 

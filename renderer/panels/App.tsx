@@ -14,6 +14,7 @@ import { Notices } from './Notices';
 import { StatusBar } from './StatusBar';
 import { ToolOptions } from './ToolOptions';
 import { ToolShelf } from './ToolShelf';
+import { ViewportGuard } from './ViewportGuard';
 
 function Stage(): ReactNode {
   const detected = useMemo(() => detectQuality(), []);
@@ -35,7 +36,9 @@ function Editor(): ReactNode {
       <MenuBar />
       <ToolShelf />
       <main className="stage">
-        <Stage />
+        <ViewportGuard>
+          <Stage />
+        </ViewportGuard>
         <ToolOptions />
       </main>
       <aside className="sidebar">

@@ -6,6 +6,8 @@ declare global {
   interface Window {
     /** Set by the desktop shell's preload script. */
     fellformChannel?: Channel;
+    /** Where a dropped file lies, or nothing if it is not on disk. */
+    fellformPathOf?: (file: File) => string;
   }
 }
 

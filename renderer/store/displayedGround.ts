@@ -33,7 +33,7 @@ interface Preview {
 }
 
 /** The overlay's value where no forest is being painted or erased. */
-export const UNPAINTED = 0.5;
+const UNPAINTED = 0.5;
 
 export class DisplayedGround {
   shown: Shown | null = null;

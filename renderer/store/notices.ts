@@ -16,13 +16,13 @@ export function dismiss(notice: Notice): void {
   useNotices.setState(({ notices }) => ({ notices: notices.filter((other) => other !== notice) }));
 }
 
-/** Errors stay until they are dismissed. Other notices stay long enough to be read. */
-export function notify(kind: Notice['kind'], text: string): void {
+/** A notice stays long enough to be read, or until it is dismissed if it is `lasting`. */
+export function notify(kind: Notice['kind'], text: string, lasting = kind === 'error'): void {
   const notice = { kind, text };
   useNotices.setState(({ notices }) => ({
     notices: [...notices.filter((other) => other.text !== text), notice].slice(-MOST_NOTICES),
   }));
-  if (kind === 'info') setTimeout(() => dismiss(notice), SHORTEST_MS + READING_MS_PER_LETTER * text.length);
+  if (!lasting) setTimeout(() => dismiss(notice), SHORTEST_MS + READING_MS_PER_LETTER * text.length);
 }
 
 export function reportError(error: unknown): void {

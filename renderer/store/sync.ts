@@ -40,7 +40,10 @@ export function recompute(): void {
     ground.clear();
   }
   useResults.setState({ ...(fresh && NO_RESULTS), revision, status: 'computing' });
-  engine.request('evaluate', { world: soloLayer(world, soloId), revision, fresh }).catch(reportError);
+  engine.request('evaluate', { world: soloLayer(world, soloId), revision, fresh }).catch((error) => {
+    useResults.setState({ status: 'stopped', progress: null });
+    reportError(error);
+  });
 }
 
 export function stopComputing(): void {

@@ -76,3 +76,6 @@ export function shareShown(level: number): number {
 export function crownSpread(share: number): number {
   return Math.min(2.6, share ** -0.4);
 }
+
+/** The most plants that an export holds, unless the artist says otherwise. */
+export const DEFAULT_PLANT_BUDGET = 2_000_000;

@@ -49,7 +49,7 @@ export const REQUESTS = {
   evaluate: z.strictObject({ world: worldSchema, revision: z.int(), fresh: z.boolean() }),
   cancelEvaluation: nothing,
   plantModels: nothing,
-  plants: z.array(tile).max(256),
+  plants: z.strictObject({ forestKey: z.string(), tiles: z.array(tile).max(256) }),
   chooseFile: fileQuestion,
   listFolder: path,
   describeWindow: z.strictObject({ title: z.string(), unsaved: z.boolean() }),
@@ -97,7 +97,8 @@ export interface Replies extends Record<RequestName, unknown> {
   /** Null if it was cancelled. */
   export: { files: readonly string[]; notes: readonly string[] } | null;
   plantModels: readonly PlantModel[];
-  plants: Float32Array[];
+  /** Null if that forest is no longer the one on show. */
+  plants: Float32Array[] | null;
   chooseFile: string | null;
   listFolder: FolderListing;
 }

@@ -10,7 +10,7 @@ import {
   type ParamsOf,
 } from './layer';
 import { stageOrder, type Stage } from './stages';
-import type { World } from './world';
+import { MOST_LAYERS, type World } from './world';
 
 /** The first of `stem`, `stem 2`, `stem 3` … that is not taken. */
 function unused(stem: string, separator: string, taken: readonly string[]): string {
@@ -20,6 +20,7 @@ function unused(stem: string, separator: string, taken: readonly string[]): stri
 }
 
 function identity(world: World, kind: KindName, name: string): { id: string; name: string } {
+  if (world.layers.length >= MOST_LAYERS) throw new Error(`A world holds at most ${MOST_LAYERS} layers.`);
   return {
     id: unused(
       kind,

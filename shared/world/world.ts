@@ -7,6 +7,7 @@ import { stageOrder } from './stages';
 
 export const FORMAT_VERSION = 1;
 export const SIZE_RANGE = [1, 1e7] as const;
+export const MOST_LAYERS = 256;
 export const LARGEST_SEED = 2 ** 31 - 1;
 /** The rungs at which the editor can work. Exports go further. */
 export const WORKING_RUNGS = [RUNGS[0], RUNGS[1], RUNGS[2], RUNGS[3], RUNGS[4], RUNGS[5]] as const;
@@ -99,7 +100,7 @@ export const worldSchema = z.strictObject({
   /** From the bottom of the stack to the top. */
   layers: z
     .array(layerSchema)
-    .max(256)
+    .max(MOST_LAYERS)
     .refine(
       (layers) => new Set(layers.map(({ id }) => id)).size === layers.length,
       'two layers have the same id',

@@ -78,6 +78,11 @@ test('unsaved changes are not lost without asking, nor by a save that fails', as
 
   await editor.withFile('mine.fell', () => editor.menu('File', 'Save as…'));
   await expect(editor.page).toHaveTitle('mine – Fellform');
+  await editor.field('Height').click();
+  await editor.page.keyboard.type('123');
+  await editor.press('Control+s');
+  const saved = async () => strFromU8(unzipSync(await readFile(editor.pathOf('mine.fell')))['world.json']);
+  await expect.poll(saved).toMatch(/"height": ?123/);
   await editor.menu('Layer', 'Add Water');
   if (host === 'browser') {
     await editor.press('Control+Shift+s');

@@ -77,7 +77,7 @@ it('confines the page', async () => {
 
 it('asks with native dialogs, and before closing on unsaved changes', async () => {
   const { window, page, isPrevented } = openWindow();
-  electron.dialog.showSaveDialog.mockResolvedValue({ canceled: false, filePath: 'chosen.fell' });
+  electron.dialog.showSaveDialog.mockResolvedValue({ canceled: false, filePath: 'chosen' });
   const filter = { name: 'Project', extensions: ['fell'] };
   expect(
     await page.request('chooseFile', { mode: 'save', title: '', folder: 'a', name: 'b.fell', filter }),

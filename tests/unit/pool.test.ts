@@ -6,17 +6,19 @@ import { evaluateWorld } from '../../main/evaluate/evaluateWorld';
 import { Pool } from '../../main/evaluate/pool';
 import type { RunOptions } from '../../main/evaluate/runner';
 import { Cancelled } from '../../main/solvers/checkpoint';
+import { FIELD_NAMES } from '../../shared/landscape/landscape';
+import { KIND_NAMES } from '../../shared/world/layer';
 import { expectSameBits, inlineEngine, worldOf } from '../support/engine';
 import { scratchFolder } from '../support/scratchFolder';
 
-function poolOf(file: string, size: number) {
-  const pool = new Pool(file, size);
+function poolOf(file: string, size: number, spare = 0) {
+  const pool = new Pool(file, size, { spare });
   onTestFinished(() => pool.close());
   return pool;
 }
 
-/** One thread whose tasks misbehave to order, and which otherwise answers with its own id. */
-function scriptedPool() {
+/** Threads whose tasks misbehave to order, and which otherwise answer with their own ids. */
+function scriptedPool(size = 1, spare = 0) {
   const file = join(scratchFolder(), 'worker.mjs');
   writeFileSync(
     file,
@@ -28,18 +30,22 @@ function scriptedPool() {
       parentPort.postMessage(name === 'fail' ? { error: 'It failed' } : { output: threadId });
     });`,
   );
-  const pool = poolOf(file, 1);
+  const pool = poolOf(file, size, spare);
   return (name: string, options?: RunOptions) =>
     pool.run(name as never, undefined as never, options) as Promise<number>;
 }
 
 it('gives the same bits on worker threads as on one, in shared memory', async () => {
-  const world = worldOf(['noise', 'erosion', 'water', 'surface', 'ecosystem'].map((kind) => ({ kind })));
+  const kinds = KIND_NAMES.filter((kind) => kind !== 'heightmap');
+  const world = worldOf(
+    kinds.map((kind) => ({ kind })),
+    { resolution: 257 },
+  );
   const { landscape } = await evaluateWorld(new Engine(poolOf(resolve('out/node/worker.mjs'), 2)), world);
   const inline = (await evaluateWorld(inlineEngine(), world)).landscape;
   expect(landscape.parts.height.buffer).toBeInstanceOf(SharedArrayBuffer);
-  for (const name of ['height', 'flow', 'grass', 'canopy'] as const)
-    expectSameBits(landscape.parts[name], inline.parts[name]);
+  expect(Object.keys(landscape.parts)).toEqual(expect.arrayContaining(FIELD_NAMES));
+  for (const name of FIELD_NAMES) expectSameBits(landscape.parts[name], inline.parts[name]);
 });
 
 it.each(['wait', 'spin'])('stops a task that is told to %s, and goes on to the next', async (name) => {
@@ -71,4 +77,13 @@ it('runs background tasks last', async () => {
     ),
   );
   expect(order).toEqual(['first', 'urgent', 'background']);
+});
+
+it('keeps a spare thread from background tasks', async () => {
+  const run = scriptedPool(2, 1);
+  const cancelling = new AbortController();
+  const endless = [1, 2].map(() => run('wait', { background: true, signal: cancelling.signal }));
+  expect(await run('answer')).toBeGreaterThan(0);
+  cancelling.abort();
+  await Promise.all(endless.map((task) => expect(task).rejects.toBeInstanceOf(Cancelled)));
 });

@@ -115,3 +115,12 @@ it('opens on a stored preview, and shows no rung that is coarser', async () => {
   expectSameBits(page.shown!.height, first.page.shown!.height);
   expect(rungsOf(await show(world))).toEqual([257]);
 });
+
+it('fills plants only from the forest that is on show', async () => {
+  const { show, presenter } = connect();
+  const wooded = (seed: number) =>
+    worldOf([{ kind: 'noise' }, { kind: 'ecosystem' }], { resolution: 65, seed });
+  const [first, second] = [(await show(wooded(1))).at(-1)!.forest!, (await show(wooded(2))).at(-1)!.forest!];
+  expect(presenter.landscapeWith(first.key)).toBeNull();
+  expect(presenter.landscapeWith(second.key)?.parts.forests).toHaveLength(1);
+});

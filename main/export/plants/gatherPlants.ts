@@ -1,6 +1,6 @@
 // Every plant of an export: all of them if they fit the budget, and otherwise thinned away from the camera.
 import { setMaxListeners } from 'node:events';
-import { PLANT_STRIDE, SPECIES_NAMES } from '../../../shared/landscape/forest';
+import { DEFAULT_PLANT_BUDGET, PLANT_STRIDE, SPECIES_NAMES } from '../../../shared/landscape/forest';
 import type { Landscape, PartName } from '../../../shared/landscape/landscape';
 import { findLayer } from '../../../shared/world/stack';
 import { announce, runTask, type Job } from '../job';
@@ -9,7 +9,6 @@ import { cameraOf } from '../view';
 import type { Plants } from './stand';
 import type { Batch, PlannedTile } from './tasks';
 
-export const DEFAULT_PLANT_BUDGET = 2_000_000;
 export const PARTS_FOR_PLANTS: readonly PartName[] = ['height', 'water', 'waters', 'forests'];
 
 /** Estimates are rough, so more plants are asked for than the budget, and the excess is trimmed. */

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { Button, Radio, RadioGroup } from 'react-aria-components';
+import { DEFAULT_PLANT_BUDGET } from '../../../shared/landscape/forest';
 import { gridAt, levelOf, RUNGS, samplesAcross } from '../../../shared/landscape/ladder';
 import { FIELD_NAMES, type FieldName } from '../../../shared/landscape/landscape';
 import type { ChoiceControl, NumberControl } from '../../../shared/world/controls';
@@ -27,7 +28,7 @@ const PLANT_BUDGET: NumberControl = {
   min: 0,
   max: 20_000_000,
   usual: [10_000, 10_000_000],
-  default: 2_000_000,
+  default: DEFAULT_PLANT_BUDGET,
   help: 'A larger forest keeps its true density near the camera and is thinned farther away.',
 };
 

@@ -34,9 +34,12 @@ export class Plants extends Group {
     this.add(this.cards);
     this.shadows = new PlantShadows(renderer, shared);
     this.stream = new TileStream<TileContent>({
-      fetch: async (tiles) => {
+      fetch: async (forestKey, tiles) => {
         try {
-          const [plants] = await Promise.all([engine.request('plants', tiles), this.loadLooks()]);
+          const [plants] = await Promise.all([
+            engine.request('plants', { forestKey, tiles }),
+            this.loadLooks(),
+          ]);
           return plants;
         } catch (error) {
           reportError(error);

@@ -22,7 +22,8 @@ export interface LoadedTile<T> {
 }
 
 export interface TileSupply<T> {
-  fetch(tiles: PlantTile[]): Promise<Float32Array[]>;
+  /** Null if the engine has moved on from that forest. */
+  fetch(forestKey: string, tiles: PlantTile[]): Promise<Float32Array[] | null>;
   build(tile: PlantTile, plants: Float32Array): T;
   discard(content: T): void;
   arrived(): void;
@@ -141,12 +142,17 @@ export class TileStream<T> {
     this.fetching = true;
     let announced = -Infinity;
     while (this.backlog) {
-      const { forestKey } = this.backlog;
-      const tiles = this.backlog.tiles
-        .filter((tile) => !this.has(tile, forestKey))
-        .slice(0, TILES_PER_REQUEST);
+      const { backlog } = this;
+      const { forestKey } = backlog;
+      const tiles = backlog.tiles.filter((tile) => !this.has(tile, forestKey)).slice(0, TILES_PER_REQUEST);
       if (tiles.length === 0) break;
-      const plants = await this.supply.fetch(tiles);
+      const plants = await this.supply.fetch(forestKey, tiles);
+      if (!plants) {
+        // The engine's next picture redraws the view, which then asks again.
+        this.fetching = this.backlog !== backlog;
+        if (this.fetching) continue;
+        return;
+      }
       for (const [index, tile] of tiles.entries()) {
         this.store({ tile, forestKey, content: this.supply.build(tile, plants[index]) });
       }

@@ -1,0 +1,23 @@
+import { Component, type PropsWithChildren, type ReactNode } from 'react';
+import { messageOf } from '../../shared/protocol/errors';
+
+interface State {
+  readonly failure: string | null;
+}
+
+/** Keeps a fault in the viewport from taking the menus with it, so that the work can still be saved. */
+export class ViewportGuard extends Component<PropsWithChildren, State> {
+  override state: State = { failure: null };
+
+  static getDerivedStateFromError(error: unknown): State {
+    return { failure: messageOf(error) };
+  }
+
+  override render(): ReactNode {
+    const { failure } = this.state;
+    if (failure === null) return this.props.children;
+    return (
+      <p className="empty">The viewport has stopped: {failure}. Save your work, and start Fellform again.</p>
+    );
+  }
+}
