@@ -4,7 +4,7 @@ import type { Field } from '../../../shared/landscape/grid';
 import { smoothstep } from '../../../shared/math/scalar';
 import { spreadClimb, UNREACHED } from '../fields/climb';
 import { hollownessOf } from '../fields/relief';
-import { FlowGraph } from './flowGraph';
+import type { Drainage } from './drainage';
 import type { Land } from './land';
 
 // Lengths in metres.
@@ -28,24 +28,25 @@ interface Site {
   readonly merit: number;
 }
 
-function courseFrom(flow: FlowGraph, head: number, samples: number): number[] {
+function courseFrom(receivers: Int32Array, head: number, samples: number): number[] {
   const course = [head];
-  for (let i = head; course.length < samples && flow.drains(i);) course.push((i = flow.receiver(i)));
+  for (let i = head; course.length < samples && receivers[i] !== i;) course.push((i = receivers[i]));
   return course;
 }
 
 /** The stretches that could hold a basin, best first. */
-function sitesOn({ grid, height }: Land, flow: FlowGraph): Site[] {
-  const { columns, rows, cell } = grid;
-  const hollowness = hollownessOf(grid, height, VALLEY_REACH);
+function sitesOn(land: Land, drainage: Drainage): Site[] {
+  const { columns, rows, cell, height, freedom } = land;
+  const receivers = drainage.receivers();
+  const hollowness = hollownessOf(land, height, VALLEY_REACH);
   const isInland = (i: number): boolean => {
     const [column, row] = [i % columns, Math.floor(i / columns)];
     return cell * Math.min(column, row, columns - 1 - column, rows - 1 - row) >= EDGE_MARGIN;
   };
   const sites: Site[] = [];
-  for (const head of flow.order) {
-    if (flow.area[head] * cell * cell < LEAST_CATCHMENT) continue;
-    const course = courseFrom(flow, head, BASIN_LENGTH / cell);
+  for (const head of drainage.order.subarray(0, drainage.count)) {
+    if (drainage.area[head] * cell * cell < LEAST_CATCHMENT || freedom[head] < 1) continue;
+    const course = courseFrom(receivers, head, BASIN_LENGTH / cell);
     const mouth = course[course.length - 1];
     const fall = height[head] - height[mouth];
     if (fall > GREATEST_FALL || !course.every(isInland)) continue;
@@ -55,7 +56,7 @@ function sitesOn({ grid, height }: Land, flow: FlowGraph): Site[] {
   return sites.sort((a, b) => b.merit - a.merit);
 }
 
-function spacedOut({ grid: { columns, cell } }: Land, sites: readonly Site[], count: number): Site[] {
+function spacedOut({ columns, cell }: Land, sites: readonly Site[], count: number): Site[] {
   const apart = ({ course: [a] }: Site, { course: [b] }: Site): boolean =>
     cell * Math.hypot((a % columns) - (b % columns), Math.floor(a / columns) - Math.floor(b / columns)) >
     BASIN_SPACING;
@@ -66,16 +67,14 @@ function spacedOut({ grid: { columns, cell } }: Land, sites: readonly Site[], co
   return chosen;
 }
 
-/** The depth to take from the land for up to `count` basins. `vigour` scales it. */
-export function scourBasins(land: Land, count: number, vigour: number): Field {
-  const flow = new FlowGraph(land.grid);
-  flow.route(land, true);
+/** The depth to take from the land for up to `count` basins, along an accumulated drainage. */
+export function scourBasins(land: Land, drainage: Drainage, count: number): Field {
   const scour = new Float32Array(land.height.length);
-  for (const { course, fall } of spacedOut(land, sitesOn(land, flow), count)) {
+  for (const { course, fall } of spacedOut(land, sitesOn(land, drainage), count)) {
     const climb = new Float32Array(scour.length).fill(UNREACHED);
     for (const i of course) climb[i] = 0;
-    spreadClimb(land.grid, land.height, climb, SCOUR_TOLL);
-    const depth = fall + vigour * OVERDEEPENING;
+    spreadClimb(land, land.height, climb, SCOUR_TOLL);
+    const depth = fall + OVERDEEPENING;
     for (let i = 0; i < scour.length; i++) scour[i] += depth * smoothstep(SCOUR_HEIGHT, 0, climb[i]);
   }
   return scour;

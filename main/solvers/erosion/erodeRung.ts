@@ -1,87 +1,99 @@
 // The processes of one rung, in order, at the reference scale.
 import type { Field } from '../../../shared/landscape/grid';
 import { keyOf } from '../../../shared/math/random';
-import { depositCones } from './cones';
-import { fillPits } from './fillPits';
-import { cutStreamBeds, smoothSediment } from './floodplain';
-import { FlowGraph } from './flowGraph';
-import { addCrags, mapOnto, roughen, weatheringOf, type Geology, type Weathering } from './geology';
-import type { Land } from './land';
-import type { GullyRung, RungRecipe, ValleyRung } from './schedule';
+import { fillTowards } from '../../kernels/built/erosionFields';
+import { addCrags, addNoise, roughen } from '../../kernels/built/erosionRock';
+import { copyIn, inWorkspace } from '../../kernels/workspace';
+import type { Drainage } from './drainage';
+import { carryToEdge, confine, type Land } from './land';
+import type { Recipe } from './schedule';
+import { cutStreamBeds, laySediment } from './sediment';
 import { creep, incise } from './streamPower';
 import { restoreBroadForm, uplift, upliftShares } from './uplift';
 
-export interface Conditions {
-  readonly geology: Geology;
-  /** The uneroded ground on this rung. */
-  readonly sketch: Field;
-  readonly rockSlope: number;
-  /** 1 for mountains, and less for lower relief, which must not be swamped by fills and stream beds. */
-  readonly vigour: number;
+export interface Rung {
+  readonly land: Land;
+  readonly drainage: Drainage;
+  readonly recipe: Recipe;
   /** One key for what all rungs must agree on, and one for this rung alone. */
   readonly key: number;
   readonly rungKey: number;
 }
 
-/** The gentlest slope of a valley floor among mountains. */
-const FLOOR_SLOPE = 0.006;
+/** Low swells on fresh sediment gather its streams. Their width and height are in cells. */
+const SWELL_CELLS = 5;
+const SWELL_HEIGHT = 0.02;
 
-function makeDrain({ grid, height }: Land, { vigour, rungKey }: Conditions): void {
-  fillPits(grid, height, FLOOR_SLOPE * vigour, keyOf(rungKey, 'fill'));
+/** Floods the land and fills its hollows. `share` of the fill counts as sediment. */
+export function fillHollows({ land, drainage, rungKey }: Rung, share = 0): void {
+  drainage.flood(land.height, keyOf(rungKey, 'fill'));
+  fillTowards(land.rows, { ...land, surface: drainage.surface, gain: land.sediment, share });
 }
 
-/** Roughens the land, and says how it will wear. */
-function exposeRock(land: Land, recipe: RungRecipe, { geology, rockSlope, rungKey }: Conditions): Weathering {
-  const outcrop = {
-    ruggedness: mapOnto(land.grid, geology, 'ruggedness'),
-    softness: mapOnto(land.grid, geology, 'softness'),
-  };
-  const weathering = weatheringOf(land, outcrop, recipe, rockSlope, keyOf(rungKey, 'flaws'));
-  roughen(land, outcrop, recipe, keyOf(rungKey, 'bumps'));
-  return weathering;
+function seedChannels({ land, recipe, rungKey }: Rung, before: Field): void {
+  const gullying = Math.max(0, recipe.gullying);
+  roughen(land.rows, { ...land, ...recipe, before, gullying, key: keyOf(rungKey, 'bumps') });
 }
 
-function carveValleys(land: Land, flow: FlowGraph, recipe: ValleyRung, conditions: Conditions): void {
-  const { sketch, key } = conditions;
-  const weathering = exposeRock(land, recipe, conditions);
-  const shares = upliftShares(land.grid, sketch, recipe.upliftReach, recipe.peakiness, keyOf(key, 'peaks'));
+function wearDown({ land, drainage, recipe, rungKey }: Rung, before: Field): void {
+  drainage.accumulate(recipe.isNarrow ? undefined : land.sediment);
+  incise(land, drainage, recipe, keyOf(rungKey, 'flaws'));
+  creep(land, recipe.creep);
+  carryToEdge(land, before);
+}
+
+function carveValleys(rung: Rung, inherited: Field): void {
+  const { land, recipe, key } = rung;
+  const reach = recipe.upliftReach * land.cell;
+  const shares = upliftShares(land, reach, keyOf(key, 'peaks'));
   for (let step = 0; step < recipe.steps; step++) {
-    makeDrain(land, conditions);
-    flow.route(land, false);
-    incise(land, flow, weathering, recipe.largestArea);
-    creep(land, weathering.creep);
-    uplift(land, sketch, recipe.upliftReach, shares, recipe.upliftRate);
+    confine(land);
+    fillHollows(rung);
+    wearDown(rung, inherited);
+    uplift(land, reach, shares);
   }
 }
 
-function carveGullies(land: Land, flow: FlowGraph, recipe: GullyRung, conditions: Conditions): void {
-  const inherited = land.height.slice();
-  const weathering = exposeRock(land, recipe, conditions);
+function carveGullies(rung: Rung, inherited: Field): void {
+  const { land, drainage, recipe, rungKey } = rung;
   for (let step = 0; step < recipe.steps; step++) {
-    flow.route(land, recipe.narrow === true);
-    incise(land, flow, weathering, recipe.largestArea);
-    creep(land, weathering.creep);
+    drainage.flood(land.height, keyOf(rungKey, 'fill'));
+    wearDown(rung, inherited);
   }
-  restoreBroadForm(land, inherited, recipe.upliftReach);
-  if (recipe.crags) addCrags(land, recipe.crags, keyOf(conditions.rungKey, 'crags'));
+  restoreBroadForm(land, inherited, recipe.upliftReach * land.cell);
+  if (recipe.crags === 0) return;
+  addCrags(land.rows, {
+    ...land,
+    before: copyIn(land.height),
+    size: recipe.crags,
+    key: keyOf(rungKey, 'crags'),
+  });
 }
 
-function laySediment(land: Land, flow: FlowGraph, recipe: RungRecipe, conditions: Conditions): void {
-  flow.route(land, false);
-  depositCones(land, flow, recipe.cones);
-  smoothSediment(land, conditions.vigour, keyOf(conditions.rungKey, 'swells'));
-  makeDrain(land, conditions);
-  if (recipe.carves === 'valleys' || !recipe.streamDepth) return;
-  flow.route(land, true);
-  cutStreamBeds(land, flow, recipe.streamDepth * conditions.vigour);
-  makeDrain(land, conditions);
+export function carve(rung: Rung): void {
+  inWorkspace(() => {
+    const inherited = copyIn(rung.land.height);
+    seedChannels(rung, inherited);
+    (rung.recipe.carves === 'valleys' ? carveValleys : carveGullies)(rung, inherited);
+  });
 }
 
-/** Leaves finished ground, which drains everywhere. */
-export function erodeRung(land: Land, recipe: RungRecipe, conditions: Conditions): void {
-  const flow = new FlowGraph(land.grid);
-  if (recipe.carves === 'valleys') carveValleys(land, flow, recipe, conditions);
-  else carveGullies(land, flow, recipe, conditions);
-  makeDrain(land, conditions);
-  if (recipe.cones.length > 0) laySediment(land, flow, recipe, conditions);
+/** Lays floors, fans and scree where they are `welcome`, and gives their streams beds to follow. */
+export function settle(rung: Rung, welcome: Field): void {
+  const { land, drainage, recipe, rungKey } = rung;
+  fillHollows(rung, 1);
+  drainage.accumulate(land.sediment);
+  laySediment(land, drainage, recipe.deposition, welcome);
+  creep(land, 0);
+  const size = SWELL_HEIGHT * land.cell * Math.min(1, recipe.deposition);
+  addNoise(land.rows, {
+    ...land,
+    field: land.height,
+    cells: SWELL_CELLS,
+    size,
+    key: keyOf(rungKey, 'swells'),
+  });
+  fillHollows(rung, 1);
+  drainage.accumulate();
+  cutStreamBeds(land, drainage, recipe.streamDepth);
 }

@@ -1,12 +1,13 @@
 import { z } from 'zod';
-import { number, share } from '../controls';
+import { PAINT_BRUSHES, strokesOf } from '../../brushes/stroke';
+import { altitude, number, share, toggle } from '../controls';
 import { defineKind } from '../kind';
 
 export const erosion = defineKind({
   label: 'Erosion',
-  help: 'Rivers carve valleys and gullies while uplift holds the range up; sediment settles in floors and fans.',
+  help: 'Rivers carve valleys and gullies, and leave floors and fans, while the summits keep their heights.',
   stages: ['erode'],
-  weightMeans: 'How far the eroded ground replaces the ground below',
+  weightMeans: 'How readily the ground erodes',
   params: z.strictObject({
     age: number({
       label: 'Age',
@@ -16,18 +17,24 @@ export const erosion = defineKind({
       default: 5,
       help: 'Young ground keeps its shape; old ground is cut into ridges and deep valleys.',
     }),
-    uplift: share({
-      label: 'Uplift',
-      default: 1,
-      help: 'How much of the lost height the land regains. Without uplift, mountains wear down.',
-    }),
-    gullies: number({
-      label: 'Gullies',
-      unit: '×',
+    featureSize: number({
+      label: 'Feature size',
+      unit: 'm',
       min: 0,
-      max: 2,
-      default: 1,
-      help: 'Depth of the fine channels on slopes.',
+      max: 1e6,
+      usual: [0, 5000],
+      default: 0,
+      help: 'Width of the largest valleys. 0 suits them to the size of the world.',
+    }),
+    hardness: share({
+      label: 'Rock hardness',
+      default: 0.5,
+      help: 'Hard rock stands in steep, craggy faces; soft rock wears to gentle slopes.',
+    }),
+    strata: share({
+      label: 'Strata',
+      default: 0.15,
+      help: 'How far hard beds stand out: from faint ledges to the cliffs and benches of a canyon.',
     }),
     sediment: number({
       label: 'Sediment',
@@ -37,29 +44,101 @@ export const erosion = defineKind({
       default: 1,
       help: 'Thickness of valley floors, fans and scree.',
     }),
-    basins: number({
+    glaciers: share({
+      label: 'Glaciers',
+      default: 0,
+      help: 'Broadens the high valleys into troughs, with cirques at their heads.',
+    }),
+    greatestChange: number({
+      label: 'Greatest change',
+      unit: 'm',
+      min: 0,
+      max: 30_000,
+      usual: [0, 200],
+      default: 0,
+      help: 'No ground rises or falls by more than this. 0 sets no limit.',
+    }),
+    keepBasins: toggle({
+      label: 'Keep craters',
+      default: false,
+      help: 'Craters and closed basins are neither breached nor filled.',
+    }),
+    keepFlats: toggle({
+      label: 'Keep flat ground',
+      default: true,
+      advanced: true,
+      help: 'Level plains and pads stay level. Turn it off to cut into a level plateau.',
+    }),
+    gullies: number({
+      label: 'Gullies',
+      unit: '×',
+      min: 0,
+      max: 2,
+      default: 1,
+      advanced: true,
+      help: 'Depth of the fine channels on slopes.',
+    }),
+    lakeBasins: number({
       label: 'Lake basins',
       unit: '',
       min: 0,
       max: 8,
       integer: true,
       default: 0,
+      advanced: true,
       help: 'How many hollows to scour from the larger valleys, as glaciers do. A Water layer fills them.',
     }),
-    rockSlopeDeg: number({
-      label: 'Rock slope',
+    bedThickness: number({
+      label: 'Bed thickness',
+      unit: 'm',
+      min: 0.1,
+      max: 10_000,
+      usual: [5, 400],
+      default: 150,
+      advanced: true,
+      help: 'Mean height from one hard bed to the next.',
+    }),
+    dipDeg: number({
+      label: 'Dip',
       unit: '°',
-      min: 15,
-      max: 50,
-      default: 31,
+      min: 0,
+      max: 60,
+      default: 0,
       advanced: true,
-      help: 'Faces steeper than this start to collapse.',
+      help: 'Tilt of the beds. Level beds give mesas, and tilted ones give scarps.',
     }),
-    strata: share({
-      label: 'Strata',
-      default: 0.5,
+    dipBearingDeg: number({
+      label: 'Dip towards',
+      unit: '°',
+      min: 0,
+      max: 360,
+      default: 90,
       advanced: true,
-      help: 'Hard beds that stand out as ledges and crags.',
+      help: 'Compass bearing in which the beds descend.',
     }),
+    rainBias: share({
+      label: 'One-sided rain',
+      default: 0,
+      advanced: true,
+      help: 'How much more the slopes that face the rain erode than those in its lee.',
+    }),
+    rainBearingDeg: number({
+      label: 'Rain from',
+      unit: '°',
+      min: 0,
+      max: 360,
+      default: 270,
+      advanced: true,
+      help: 'Compass bearing from which one-sided rain comes.',
+    }),
+    sea: toggle({
+      label: 'Coast',
+      default: false,
+      advanced: true,
+      help: 'Valleys grade to the sea, and the seabed is left alone.',
+    }),
+    seaLevel: altitude({ label: 'Sea level', default: 0, advanced: true, help: 'Height of the coast.' }),
+    /** Where hard rock is painted. */
+    strokes: strokesOf(PAINT_BRUSHES),
   }),
 });

@@ -1,0 +1,93 @@
+// Turns a rung's land into what the artist sees. Strata, lake basins and the bound on change are applied here, to a
+// copy, since the next rung would wear them away or apply them twice.
+import type { Field, Grid } from '../../../shared/landscape/grid';
+import { clamp } from '../../../shared/math/scalar';
+import { fillTowards, modulate, rescale, toTrueGround } from '../../kernels/built/erosionFields';
+import { copyIn, inWorkspace, keep } from '../../kernels/workspace';
+import { addTo, newField, spreadOnto, summaryOf } from './arithmetic';
+import type { Drainage } from './drainage';
+import type { Frame } from './frame';
+import { confine, type Land } from './land';
+import type { ErosionSettings, Ground } from './settings';
+import { exposeBeds } from './strata';
+
+/** All in true metres, but for the last two. */
+export interface ErodedGround {
+  readonly height: Field;
+  readonly wear: Field;
+  readonly deposit: Field;
+  /** Cubic metres a second, if a metre of water runs off each year. */
+  readonly flow: Field;
+  readonly hardness: Field;
+}
+
+export interface Finishing {
+  readonly grid: Grid;
+  readonly ground: Ground;
+  readonly frame: Frame;
+  readonly settings: ErosionSettings;
+  /** The depth of the lake basins, on this or a coarser rung. */
+  readonly scour: Field | null;
+  readonly key: number;
+}
+
+const SECONDS_PER_YEAR = 31_557_600;
+const NO_LIMIT = 1e30;
+
+function showBeds(land: Land, shown: Field, { ground, frame, settings, key }: Finishing): Field {
+  const { columns, rows } = land;
+  const { strata, greatestChange } = settings;
+  // Steps as tall as the beds would use up a small allowance of change.
+  const contrast = strata.contrast * Math.min(1, (greatestChange ?? Infinity) / strata.thickness);
+  return inWorkspace(() => {
+    const hardness = newField(land);
+    exposeBeds(land, frame, { ...strata, contrast }, key, { stepped: shown, hardness });
+    if (ground.hardRock) {
+      modulate(rows, { field: hardness, by: ground.hardRock, columns, offset: 1, factor: -1 });
+      addTo(land, hardness, ground.hardRock);
+    }
+    return keep(hardness);
+  });
+}
+
+function scourLakes(land: Land, shown: Field, scour: Field): void {
+  inWorkspace(() => {
+    const field = spreadOnto(land, scour);
+    modulate(land.rows, { ...land, field, by: land.freedom, offset: 0, factor: 1 });
+    addTo(land, shown, field, -1);
+  });
+}
+
+/** It also fills the land's own hollows, and spoils the drainage. */
+export function finish(land: Land, drainage: Drainage, finishing: Finishing): ErodedGround {
+  const { grid, ground, frame, settings, scour, key } = finishing;
+  const { columns, rows } = land;
+  const { surface, area } = drainage;
+  const height = newField(land);
+  const hardness = showBeds(land, height, finishing);
+  confine(land, height);
+  drainage.flood(height, key);
+  drainage.accumulate();
+  rescale(rows, { from: area, into: area, columns, offset: 0, factor: grid.cell ** 2 / SECONDS_PER_YEAR });
+  const flow = keep(area);
+  fillTowards(rows, { ...land, height, surface, gain: land.height, share: 1 });
+  if (scour) scourLakes(land, height, scour);
+
+  const [wear, deposit] = [area, surface];
+  deposit.set(land.sediment);
+  const trueGround = copyIn(ground.height);
+  const bounds = { limit: settings.greatestChange ?? NO_LIMIT, top: summaryOf(grid, trueGround).greatest };
+  toTrueGround(rows, {
+    ...land,
+    ...bounds,
+    ground: trueGround,
+    height,
+    sediment: deposit,
+    wear,
+    scale: frame.scale,
+  });
+  // Filled hollows may have taken more than was worn away. The excess counts as uplifted rock.
+  const factor = clamp(summaryOf(grid, wear).mean / (summaryOf(grid, deposit).mean || 1));
+  rescale(rows, { from: deposit, into: deposit, columns, offset: 0, factor });
+  return { height: keep(height), wear: keep(wear), deposit: keep(deposit), flow, hardness };
+}

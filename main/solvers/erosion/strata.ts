@@ -1,0 +1,76 @@
+// Beds of rock. In a landscape that wears down steadily each bed takes a slope in proportion to its hardness, so
+// the result is that of uniform rock with its heights remapped: hard beds are stretched into cliffs, and soft ones
+// squeezed into a bench and a concave slope below the next cliff. The beds are planes, gently folded.
+import type { Field } from '../../../shared/landscape/grid';
+import { random } from '../../../shared/math/random';
+import { mix, smoothstep } from '../../../shared/math/scalar';
+import { stepBeds } from '../../kernels/built/erosionRock';
+import type { Frame } from './frame';
+import type { Land } from './land';
+import type { Strata } from './settings';
+
+/** The sequence repeats after this many pairs of beds. */
+const PAIRS = 16;
+const ENTRIES = 2048;
+const ENTRIES_PER_PAIR = ENTRIES / PAIRS;
+/** Slopes, as multiples of that of uniform rock. */
+const BENCH_SLOPE = 0.08;
+const TALUS_SLOPE = 1;
+const CLIFF_SLOPE = 5;
+/** How far folds move the beds, in pairs. */
+const FOLD = 0.08;
+
+interface Profile {
+  /** How far each level moves, in entries. */
+  readonly shifts: Field;
+  readonly hardnesses: Field;
+}
+
+function writePair({ shifts, hardnesses }: Profile, start: number, end: number, hardness: number): void {
+  const cliffFoot = 1 - mix(0.06, 0.17, hardness);
+  const rises = Array.from({ length: end - start }, (_, entry) => {
+    const place = (entry + 0.5) / (end - start);
+    const cliff = smoothstep(cliffFoot - 0.02, cliffFoot + 0.02, place);
+    hardnesses[start + entry] = mix(0.35 * (1 - hardness) + 0.15 * place, mix(0.65, 1, hardness), cliff);
+    return mix(mix(BENCH_SLOPE, TALUS_SLOPE, smoothstep(0.2, cliffFoot, place)), CLIFF_SLOPE, cliff);
+  });
+  const mean = rises.reduce((sum, rise) => sum + rise) / rises.length;
+  rises.forEach((rise, entry) => (shifts[start + entry + 1] = shifts[start + entry] + rise / mean - 1));
+}
+
+function profileOf(key: number): Profile {
+  const profile = { shifts: new Float32Array(ENTRIES + 1), hardnesses: new Float32Array(ENTRIES + 1) };
+  const boundary = (pair: number): number =>
+    Math.round(ENTRIES_PER_PAIR * (pair % PAIRS === 0 ? pair : pair + 0.7 * (random(pair, 0, key) - 0.5)));
+  for (let pair = 0; pair < PAIRS; pair++)
+    writePair(profile, boundary(pair), boundary(pair + 1), random(pair, 1, key));
+  profile.hardnesses[ENTRIES] = profile.hardnesses[0];
+  // Centred, so that the ground as a whole neither rises nor sinks.
+  const mean = profile.shifts.reduce((sum, shift) => sum + shift) / ENTRIES;
+  return { ...profile, shifts: profile.shifts.map((shift) => shift - mean) };
+}
+
+/** Writes the land as its beds shape it into `stepped`, and the hardness of the bed at its surface. */
+export function exposeBeds(
+  land: Land,
+  frame: Frame,
+  strata: Strata,
+  key: number,
+  into: { stepped: Field; hardness: Field },
+): void {
+  const { scale, datum, exaggeration } = frame;
+  // Beds thinner than a cell is steep cannot show, and would run beyond the precision of a float.
+  const thickness = Math.max(strata.thickness / scale, land.cell / 50);
+  stepBeds(land.rows, {
+    ...land,
+    ...profileOf(key),
+    ...into,
+    entries: ENTRIES,
+    entryHeight: thickness / ENTRIES_PER_PAIR,
+    offset: (datum / scale) % (PAIRS * thickness),
+    dipEast: strata.dipEast * exaggeration,
+    dipSouth: strata.dipSouth * exaggeration,
+    fold: FOLD * ENTRIES_PER_PAIR,
+    strength: strata.contrast * smoothstep(0.5, 2, thickness / land.cell),
+  });
+}
