@@ -1,6 +1,5 @@
 // The ground's picture. It is finer than the landscape: noise gives the edges of snow and forest their detail.
 import { columnOf, rowOf, type Grid } from '../../shared/landscape/grid';
-import { groundLook } from '../../shared/landscape/groundLook';
 import { DRY, type Landscape } from '../../shared/landscape/landscape';
 import { PALETTE } from '../../shared/landscape/palette';
 import type { Colour, Picture } from '../../shared/landscape/picture';
@@ -10,6 +9,7 @@ import { signedRandom } from '../../shared/math/random';
 import { clamp, mix, smoothstep } from '../../shared/math/scalar';
 import { encodePng } from '../formats/png';
 import { checkpoint } from '../solvers/checkpoint';
+import { groundLook } from '../solvers/groundLook';
 
 const TEXELS_PER_CELL = 2;
 /** Texels along the long side. A landscape with still more cells gets one for each. */
@@ -96,7 +96,7 @@ export function mapPixels({ grid, size }: Landscape): [width: number, height: nu
 export function paintColourMap(landscape: Landscape): Picture {
   const { grid, size } = landscape;
   const [width, height] = mapPixels(landscape);
-  const look = groundLook(landscape, checkpoint);
+  const look = groundLook(landscape);
   const rgba = new Uint8ClampedArray(4 * width * height).fill(255);
   const colour = new Float32Array(4);
   const cover = new Float32Array(4);

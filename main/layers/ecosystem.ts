@@ -11,7 +11,18 @@ const FINEST_SITE_LEVEL = 3;
 
 export const ecosystem: Evaluator<'ecosystem', Forest['plots'], Site> = {
   revision: 1,
-  reads: ['height', 'moisture', 'water', 'forests', 'canopy', 'conifer'],
+  reads: [
+    'height',
+    'warmth',
+    'sun',
+    'snowDepth',
+    'scree',
+    'moisture',
+    'water',
+    'forests',
+    'canopy',
+    'conifer',
+  ],
   writes: ['forests', 'canopy', 'conifer'],
   refines: true,
   prepare({ params }, engine) {
@@ -29,7 +40,7 @@ export const ecosystem: Evaluator<'ecosystem', Forest['plots'], Site> = {
     const site =
       coarser && level > FINEST_SITE_LEVEL
         ? coarser
-        : surveySite({ grid, height: below.height }, below.moisture, { size, key, treeLine, ageYears: age });
+        : surveySite({ grid, size, parts: below }, { key, treeLine, ageYears: age });
     const forest: Forest = {
       layerId: layer.id,
       key,

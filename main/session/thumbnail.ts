@@ -1,9 +1,9 @@
 import { columnOf, rowOf } from '../../shared/landscape/grid';
-import { groundLook } from '../../shared/landscape/groundLook';
 import type { Landscape } from '../../shared/landscape/landscape';
 import { PALETTE } from '../../shared/landscape/palette';
 import { clamp, mix } from '../../shared/math/scalar';
 import { THUMBNAIL_SIDE } from '../../shared/protocol/messages';
+import { groundLook } from '../solvers/groundLook';
 
 const RELIEF_CONTRAST = 0.7;
 

@@ -1,8 +1,7 @@
 // The worker's part in showing a landscape.
-import { groundLook } from '../../shared/landscape/groundLook';
 import type { Landscape } from '../../shared/landscape/landscape';
 import { patchesBetween, type GroundMaps, type Patch, type WaterView } from '../../shared/protocol/view';
-import { checkpoint } from '../solvers/checkpoint';
+import { groundLook } from '../solvers/groundLook';
 import { countPlants } from './plantTiles';
 import { waterView } from './waterView';
 
@@ -20,7 +19,7 @@ export function packView(input: {
   withPlants: boolean;
 }): Packed {
   const { landscape, shown, withWater, withPlants } = input;
-  const maps = { grid: landscape.grid, height: landscape.parts.height, ...groundLook(landscape, checkpoint) };
+  const maps = { grid: landscape.grid, height: landscape.parts.height, ...groundLook(landscape) };
   const patches = patchesBetween(shown, maps);
   const water = withWater ? waterView(landscape) : undefined;
   return { maps, patches, water, plants: withPlants ? countPlants(landscape) : undefined };

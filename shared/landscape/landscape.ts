@@ -1,6 +1,7 @@
 // What evaluating a world gives. Layers couple only through these parts.
 import type { Forest } from './forest';
 import type { Bounds, Field, Grid, Size } from './grid';
+import type { PaletteCoat } from './palette';
 
 export const FIELDS = {
   height: 'Top of the ground, in metres',
@@ -52,7 +53,11 @@ export interface Waters {
   readonly rivers: readonly River[];
 }
 
-export type Parts = Record<FieldName, Field> & { waters: Waters; forests: readonly Forest[] };
+export type Parts = Record<FieldName, Field> & {
+  waters: Waters;
+  forests: readonly Forest[];
+  palettes: readonly PaletteCoat[];
+};
 export type PartName = keyof Parts;
 
 export interface Landscape {

@@ -1,14 +1,91 @@
+import type { Field } from './grid';
 import type { Colour } from './picture';
 
-/** The landscape's colours, shared by the viewport and every export. */
+/** The colours that differ from one kind of country to another. */
+export interface GroundPalette {
+  /** Weathered and fresh rock. */
+  readonly darkRock: Colour;
+  readonly paleRock: Colour;
+  /** The softest and the hardest bed, where erosion tells them apart. */
+  readonly softRock: Colour;
+  readonly hardRock: Colour;
+  readonly scree: Colour;
+  readonly soil: Colour;
+  readonly sand: Colour;
+  readonly dryGrass: Colour;
+  readonly lushGrass: Colour;
+  /** The colours of the strata from the bottom up, which then repeat. */
+  readonly beds: readonly Colour[];
+  /** How far the strata colour the rock, and their rise over run towards the west. */
+  readonly banding: number;
+  readonly dip: number;
+  /** How far the soil takes the colour of the bed beneath it. */
+  readonly staining: number;
+}
+
+export const GROUND_PALETTES = {
+  alpine: {
+    darkRock: [76, 75, 76],
+    paleRock: [130, 126, 119],
+    softRock: [98, 88, 78],
+    hardRock: [128, 127, 124],
+    scree: [150, 145, 135],
+    soil: [106, 97, 80],
+    sand: [184, 171, 140],
+    dryGrass: [114, 112, 72],
+    lushGrass: [78, 102, 52],
+    beds: [
+      [104, 102, 100],
+      [136, 131, 122],
+      [80, 80, 84],
+      [118, 104, 88],
+      [124, 122, 118],
+      [90, 86, 82],
+    ],
+    banding: 0.45,
+    dip: 0.16,
+    staining: 0.15,
+  },
+  desert: {
+    darkRock: [112, 70, 52],
+    paleRock: [190, 142, 104],
+    softRock: [142, 78, 54],
+    hardRock: [204, 168, 126],
+    scree: [168, 126, 94],
+    soil: [170, 130, 88],
+    sand: [204, 172, 126],
+    dryGrass: [140, 128, 92],
+    lushGrass: [98, 110, 72],
+    beds: [
+      [124, 88, 70],
+      [164, 138, 104],
+      [166, 90, 60],
+      [184, 124, 86],
+      [146, 72, 50],
+      [214, 190, 150],
+      [188, 148, 106],
+    ],
+    banding: 0.8,
+    dip: 0,
+    staining: 0.45,
+  },
+} as const satisfies Record<string, GroundPalette>;
+export type PaletteName = keyof typeof GROUND_PALETTES;
+
+/** A palette, and how far it replaces those before it at each sample. With no weight, it does so fully. */
+export interface PaletteCoat {
+  readonly name: PaletteName;
+  readonly weight: Field | null;
+}
+
+const { darkRock, soil, dryGrass } = GROUND_PALETTES.alpine;
+
+/** The colours that are the same in every landscape, shared by the viewport and every export. */
 export const PALETTE = {
   clay: [132, 125, 116],
-  darkRock: [88, 87, 86],
-  paleRock: [140, 136, 127],
-  soil: [106, 97, 78],
-  dryGrass: [116, 116, 74],
-  lushGrass: [84, 106, 54],
-  sand: [168, 157, 132],
+  darkRock,
+  soil,
+  dryGrass,
   snow: [236, 240, 246],
   broadleafCanopy: [66, 86, 44],
   coniferCanopy: [42, 59, 41],

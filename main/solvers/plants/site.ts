@@ -1,19 +1,14 @@
-// Growing conditions from the ground. Warmth falls with altitude at a fixed lapse rate and on shaded slopes, and
-// steep ground holds less water. Keyed noise stands in for what is not simulated: soils, storms and grazing.
+// Growing conditions from the ground. Warmth falls with altitude at a fixed lapse rate and on shaded slopes, steep
+// ground holds less water, and lasting snow and moving scree are barren.
+// Keyed noise stands in for what is not simulated: soils, storms and grazing.
 import type { Site } from '../../../shared/landscape/forest';
-import {
-  rectWithin,
-  sampleCount,
-  xOf,
-  yOf,
-  type Bounds,
-  type Field,
-  type Size,
-} from '../../../shared/landscape/grid';
-import { valueAt, type Ground } from '../../../shared/landscape/sampling';
+import { rectWithin, sampleCount, xOf, yOf, type Bounds } from '../../../shared/landscape/grid';
+import type { Landscape } from '../../../shared/landscape/landscape';
+import { valueAt } from '../../../shared/landscape/sampling';
 import { valueNoise } from '../../../shared/math/noise';
-import { clamp, smoothstep } from '../../../shared/math/scalar';
+import { clamp, mix, smoothstep } from '../../../shared/math/scalar';
 import { checkpoint } from '../checkpoint';
+import { scaleOf } from '../groundCover';
 import { WARMTH_CLASSES } from './plots';
 
 /** The warmth, in °C, of the warmest class that has no trees. */
@@ -22,6 +17,17 @@ const LAPSE_PER_METRE = 0.0065;
 /** The most, in °C, that facing north takes away, and that exposure does. Neither lifts the tree line. */
 const SHADE_COOLING = 0.5;
 const EXPOSURE_COOLING = 0.7;
+
+/** With a climate: the degrees that a unit of sunshine is worth, and the coldest year, in °C, that trees bear. */
+const SUN_WARMING = 2;
+const COLDEST_YEAR = 1;
+
+const BARREN_WARMTH = WARMTH_CLASSES[0] - 1;
+/** Depths in metres that smother every plant. */
+const SMOTHERING_SNOW = 0.4;
+const SMOTHERING_SCREE = 1.5;
+/** Snow on ground this many degrees warmer than the tree line is only the winter's. */
+const SEASONAL_SNOW_DEGREES = 4;
 
 const ORDINARY_MOISTURE = 0.45;
 /** Shares of the moisture that the steepest ground loses, and that soils add or take. */
@@ -37,7 +43,6 @@ const STAND_WAVELENGTH = 260;
 const WOODS_WAVELENGTH = 1100;
 
 export interface SiteSettings {
-  readonly size: Size;
   readonly key: number;
   readonly treeLine: number;
   readonly ageYears: number;
@@ -56,12 +61,22 @@ function terrainFavour(slope: number, moisture: number): number {
   return 0.3 * sloping - 1.1 * meadow + 1.2 * smoothstep(0.72, 0.92, moisture);
 }
 
+/** From 0 to 1: how far snow that outlasts the summer, or scree that is steep enough to move, smothers plants. */
+function smothering(snowDepth: number, screeDepth: number, warmth: number, slope: number): number {
+  const lasting = smoothstep(SEASONAL_SNOW_DEGREES, SEASONAL_SNOW_DEGREES - 1, warmth - TREE_LINE_WARMTH);
+  const moving = smoothstep(0.4, 0.58, slope);
+  return Math.max(
+    lasting * smoothstep(0, SMOTHERING_SNOW, snowDepth),
+    moving * smoothstep(0, SMOTHERING_SCREE, screeDepth),
+  );
+}
+
 export function surveySite(
-  { grid, height }: Ground,
-  wetness: Field | undefined,
-  settings: SiteSettings,
+  { grid, size, parts }: Landscape,
+  { key, treeLine, ageYears }: SiteSettings,
 ): Site {
-  const { size, key, treeLine, ageYears } = settings;
+  const { height, moisture: wetness, warmth: yearMean, sun, snowDepth, scree } = parts;
+  const scale = scaleOf(size);
   const [warmth, moisture, age, favour] = Array.from(
     { length: 4 },
     () => new Float32Array(sampleCount(grid)),
@@ -81,11 +96,22 @@ export function surveySite(
       const northward = riseAlong(x, y, 0, reach);
       const slope = Math.sqrt(eastward * eastward + northward * northward);
       const exposure = clamp(0.5 + patchiness(x, y, stands, key + 10));
-      const cooling = SHADE_COOLING * smoothstep(0, -0.6, northward) + EXPOSURE_COOLING * exposure;
+      const shading = sun
+        ? SUN_WARMING * scale * (1 - sun[i])
+        : SHADE_COOLING * smoothstep(0, -0.6, northward);
       const wet = wetness ? wetness[i] : ORDINARY_MOISTURE;
       const soil =
         SOIL_VARIATION * patchiness(x, y, stands, key + 20) - STEEP_DRYING * smoothstep(0.3, 1, slope);
-      warmth[i] = TREE_LINE_WARMTH + (treeLine - height[i]) * LAPSE_PER_METRE - cooling;
+      const byAltitude = (treeLine - height[i]) * LAPSE_PER_METRE - shading;
+      const spare = yearMean ? Math.min(byAltitude, yearMean[i] - COLDEST_YEAR) : byAltitude;
+      const open = TREE_LINE_WARMTH + spare - EXPOSURE_COOLING * exposure;
+      const smothered = smothering(
+        snowDepth ? snowDepth[i] / scale : 0,
+        scree ? scree[i] / scale : 0,
+        open,
+        slope,
+      );
+      warmth[i] = mix(open, Math.min(open, BARREN_WARMTH), smothered);
       moisture[i] = wet * (1 + soil);
       age[i] = ageYears * Math.exp(AGE_VARIATION * patchiness(x, y, 1.5 * stands, key + 30));
       favour[i] = 2.5 * patchiness(x, y, woods, key + 40) + terrainFavour(slope, wet);

@@ -65,13 +65,26 @@ vec4 rockDetail(vec3 normal, vec2 metres) {
   return vec4(detail.r * vec2(1.0 - eastward, eastward), detail.g, 0.6 * detail.b + 0.1 - 0.42 * cracks);
 }
 
+// Red and ochre ground is desert, whose rock lies in level beds and whose plants are scattered shrubs.
+float aridity(vec3 colour) {
+  return smoothstep(1.3, 1.6, colour.r / max(colour.g, 0.001));
+}
+
+// The light and dark of beds that are too thin for the colour map, which has one sample for a whole cliff.
+float bedding(float footprint) {
+  float metres = 0.035 * max(worldSize.x, worldSize.y);
+  float shade = texture(detailMap, vec2(0.02 * (vPoint.x + vPoint.y), vPoint.z) / metres).b - 0.5;
+  return shade * smoothstep(8.0, 40.0, metres / footprint);
+}
+
 vec4 wall() {
   vec2 towardsEdge = vPoint.xy / worldSize;
   vec3 normal = abs(towardsEdge.x) > abs(towardsEdge.y) ? vec3(sign(towardsEdge.x), 0, 0) : vec3(0, sign(towardsEdge.y), 0);
   float side = max(worldSize.x, worldSize.y);
-  float bedding = mix(vPoint.z, vPoint.z - smoothHeight(vPoint.xy), 0.4);
-  float stratum = texture(detailMap, vec2(0.12 * (vPoint.x + vPoint.y), 7.0 * bedding) / side).b;
-  vec3 albedo = mix(0.35 * DARK_ROCK, 0.8 * SOIL, stratum);
+  float level = mix(vPoint.z, vPoint.z - smoothHeight(vPoint.xy), 0.4);
+  float stratum = texture(detailMap, vec2(0.12 * (vPoint.x + vPoint.y), 7.0 * level) / side).b;
+  vec3 land = textureLod(colourMap, vec2(0.5), 0.0).rgb;
+  vec3 albedo = mix(0.45 * DARK_ROCK, 0.8 * SOIL, stratum) * mix(vec3(1.0), vec3(2.2, 1.25, 0.85), aridity(land));
   return toScreen(withHaze(albedo * (ambientLight(normal) + sunColour * max(dot(normal, toSun), 0.0)), vPoint), 1.0);
 }
 
@@ -94,6 +107,7 @@ void main() {
   vec4 ground = texture(colourMap, uv);
   vec4 cover = texture(coverMap, uv);
   float crown = texture(detailMap, (place + 20.0 * bend) / 420.0).a;
+  float arid = aridity(ground.rgb);
   float grain = broad.b + 0.55 * middle.b + 0.2 * fine.b;
   float rock = smoothstep(0.3, 0.6, cover.r + 0.7 * grain * step(0.02, cover.r));
   float snow = smoothstep(0.4, 0.56, cover.g - 0.6 * grain * step(0.01, cover.g));
@@ -107,7 +121,9 @@ void main() {
   if (rock > 0.0) {
     vec4 crags = rockDetail(normal, vec2(26.0, 60.0) * cellSize) + 0.8 * rockDetail(normal, vec2(71.0, 43.0));
     // Where rock and turf share a sample, the map holds their mean. Each gets its own colour back here.
-    vec3 stone = mix(mix(DARK_ROCK, PALE_ROCK, 0.35), ground.rgb, cover.r);
+    vec3 stone = mix(1.6 * DARK_ROCK, ground.rgb, max(cover.r, arid));
+    stone *= 1.0 + mix(0.25, 1.1, arid) * bedding(footprint);
+    crags *= mix(1.0, 0.65, arid);
     albedo = mix(albedo, stone * (0.92 + crags.w + 0.4 * fine.b), rock);
     bump = mix(bump, 1.1 * crags.xyz + 0.4 * bump, rock);
   }

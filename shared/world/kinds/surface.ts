@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { altitude, number, share } from '../controls';
+import { altitude, choice, number, share } from '../controls';
 import { defineKind } from '../kind';
 
 export const surface = defineKind({
@@ -8,6 +8,12 @@ export const surface = defineKind({
   stages: ['life'],
   weightMeans: 'How far this cover replaces the one below',
   params: z.strictObject({
+    palette: choice({
+      label: 'Palette',
+      options: { alpine: 'Alpine', desert: 'Desert' },
+      default: 'alpine',
+      help: 'Grey crags over green turf, or banded red cliffs over ochre soil and sage.',
+    }),
     rockSlopeDeg: number({
       label: 'Rock above',
       unit: '°',
@@ -19,7 +25,7 @@ export const surface = defineKind({
     snowLine: altitude({
       label: 'Snow line',
       default: 2400,
-      help: 'Snow lies above this, and lower in shade.',
+      help: 'Snow lies above this, and lower in shade. A Snow layer takes its place.',
     }),
     grassLine: altitude({
       label: 'Grass line',

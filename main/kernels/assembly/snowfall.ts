@@ -1,0 +1,127 @@
+// What solvers/snow/snowpack.ts adds to the snow and takes from it. Temperatures are in °C above the snow line's.
+import { pattern } from './cover/pattern';
+import { Floats, ReadonlyFloats } from './simd/arrays';
+import {
+  add,
+  counting,
+  div,
+  linear,
+  max,
+  min,
+  mul,
+  positive,
+  scaled,
+  smoothstep,
+  splat,
+  square,
+  sub,
+} from './simd/lanes';
+
+/** All that falls is snow at the first temperature, and rain at the second. */
+const ALL_SNOW: f32 = -2;
+const ALL_RAIN: f32 = 8;
+/** Melting starts at this temperature, and takes this share of a full fall for each degree above it. */
+const THAW: f32 = -4;
+const MELT_PER_DEGREE: f32 = 0.18;
+/** The share of the melting on open, level ground that the sun does. */
+const SUN_SHARE: f32 = 0.6;
+/** The share of a full fall that hides level ground, and how much more hides a face at the sliding slope. */
+const HIDES_LEVEL: f32 = 0.12;
+const HIDES_STEEP: f32 = 0.15;
+
+function addLanes(a: v128): f64 {
+  const pairs = add(a, v128.shuffle<f32>(a, a, 2, 3, 0, 1));
+  return f64(f32x4.extract_lane(pairs, 0)) + f64(f32x4.extract_lane(pairs, 1));
+}
+
+export function sumOf(field: ReadonlyFloats, length: i32): f64 {
+  let sum: f64 = 0;
+  let i = 0;
+  for (; i + 4 <= length; i += 4) sum += addLanes(field.four(i));
+  for (; i < length; i++) sum += field[i];
+  return sum;
+}
+
+/** Multiplies `fallen`, which holds the share of the snow that is wanted, by the snow that the climate gives. */
+export function dropSnow(
+  first: i32,
+  last: i32,
+  warmth: ReadonlyFloats,
+  rainfall: ReadonlyFloats,
+  fallen: Floats,
+  columns: i32,
+  lastsBelow: f32,
+  fullFall: f32,
+): void {
+  const end = last * columns;
+  for (let i = first * columns; i < end; i += 4) {
+    const frozen = smoothstep(lastsBelow + ALL_RAIN, lastsBelow + ALL_SNOW, warmth.four(i));
+    fallen.setFourUpTo(i, end, mul(fallen.four(i), mul(frozen, scaled(rainfall.four(i), fullFall))));
+  }
+}
+
+/** Sets `into` to a weighted sum of two fields, or to `least` where that is more. */
+export function combine(
+  first: i32,
+  last: i32,
+  field: ReadonlyFloats,
+  other: ReadonlyFloats,
+  into: Floats,
+  columns: i32,
+  fieldFactor: f32,
+  otherFactor: f32,
+  least: f32,
+): void {
+  const end = last * columns;
+  for (let i = first * columns; i < end; i += 4) {
+    const sum = add(scaled(field.four(i), fieldFactor), scaled(other.four(i), otherFactor));
+    into.setFourUpTo(i, end, max(splat(least), sum));
+  }
+}
+
+/** Takes from `depth` what it gives to `melted`. `patchCells` is the size of the patches that melt early or late. */
+export function meltSnow(
+  first: i32,
+  last: i32,
+  warmth: ReadonlyFloats,
+  sun: ReadonlyFloats,
+  depth: Floats,
+  melted: Floats,
+  columns: i32,
+  lastsBelow: f32,
+  fullFall: f32,
+  patchDegrees: f32,
+  patchCells: f32,
+  key: i32,
+): void {
+  for (let row = first; row < last; row++) {
+    const end = (row + 1) * columns;
+    for (let column = 0, i = row * columns; i < end; column += 4, i += 4) {
+      const patch = pattern(counting(column), splat(f32(row)), patchCells, key);
+      const degrees = positive(add(warmth.four(i), linear(-lastsBelow - THAW, patchDegrees, patch)));
+      const heat = mul(degrees, linear(1 - SUN_SHARE, SUN_SHARE, sun.four(i)));
+      const melt = min(depth.four(i), scaled(heat, MELT_PER_DEGREE * fullFall));
+      melted.setFourUpTo(i, end, melt);
+      depth.setFourUpTo(i, end, sub(depth.four(i), melt));
+    }
+  }
+}
+
+/** Steep ground is rough, and needs deeper snow to hide it. */
+export function measureCover(
+  first: i32,
+  last: i32,
+  depth: ReadonlyFloats,
+  slope: ReadonlyFloats,
+  cover: Floats,
+  columns: i32,
+  fullFall: f32,
+  slideSlope: f32,
+): void {
+  const end = last * columns;
+  for (let i = first * columns; i < end; i += 4) {
+    const steepness = scaled(slope.four(i), 1 / slideSlope);
+    const halfHidden = scaled(linear(HIDES_LEVEL, HIDES_STEEP, square(steepness)), fullFall);
+    cover.setFourUpTo(i, end, smoothstep(0, 2, div(depth.four(i), halfHidden)));
+  }
+}

@@ -1,0 +1,146 @@
+// Turns a landscape's fields into the maps that colour it, in the viewport and in every export.
+import { sampleCount, type Field } from '../../shared/landscape/grid';
+import type { GroundLook } from '../../shared/landscape/groundLook';
+import type { Landscape } from '../../shared/landscape/landscape';
+import {
+  GROUND_PALETTES,
+  PALETTE,
+  type GroundPalette,
+  type PaletteName,
+} from '../../shared/landscape/palette';
+import { valueNoise } from '../../shared/math/noise';
+import { clamp, mix, smoothstep } from '../../shared/math/scalar';
+import { measureOpenness, packCover, paintGround } from '../kernels/built/groundLook';
+import { floats, inWorkspace, resident } from '../kernels/workspace';
+import { checkpointAt } from './checkpoint';
+import { mapStrips } from './fields/strips';
+import { ORDINARY, scaleOf } from './groundCover';
+
+/** Distances, as shares of the world's side, at which the horizon is looked for. */
+const HORIZON_REACHES = [1 / 1000, 1 / 160, 1 / 36];
+/** The height over which a palette's beds repeat, in a world of full size, and the steps that it is cut into. */
+const CYCLE_METRES = 900;
+const STRATA = 512;
+/** Thin beds within the thick ones: how many to a cycle, and how much they lighten and darken it. */
+const THIN_BEDS = 36;
+const THIN_CONTRAST = 0.13;
+/** How far the hardness of a bed decides its colour, where that is known. */
+const HARDNESS_SHOWN = 0.4;
+
+/** The kernels pack a sample's four bytes into the place of one float. */
+const bytesOf = ({ buffer }: Field): Uint8Array => new Uint8Array(buffer);
+
+/** A column through one cycle of the beds, as a word of red, green and blue for each step. */
+function strataOf({ beds }: GroundPalette): Int32Array {
+  return Int32Array.from({ length: STRATA }, (_, step) => {
+    const through = step / STRATA;
+    // The swell makes the beds unequal, and is nothing at both ends so that the cycle closes.
+    const place = beds.length * through + 0.35 * Math.sin(6 * Math.PI * through);
+    const [lower, upper] = [0, 1].map((above) => beds[(Math.floor(place) + above) % beds.length]);
+    const brightness = 1 + THIN_CONTRAST * valueNoise(THIN_BEDS * through, 0, 2);
+    const [red, green, blue] = lower.map((value, channel) =>
+      clamp(brightness * mix(value, upper[channel], smoothstep(0.8, 1, place % 1)), 0, 255),
+    );
+    return red | (green << 8) | (blue << 16);
+  });
+}
+
+const strataByName: Partial<Record<PaletteName, Int32Array>> = {};
+
+/** In the order that the kernel expects. */
+function coloursOf(palette: GroundPalette): Float32Array {
+  const { darkRock, paleRock, softRock, hardRock, scree, soil, sand, dryGrass, lushGrass } = palette;
+  const colours = [
+    PALETTE.clay,
+    darkRock,
+    paleRock,
+    softRock,
+    hardRock,
+    scree,
+    soil,
+    sand,
+    dryGrass,
+    lushGrass,
+  ];
+  return Float32Array.from(colours.flat());
+}
+
+function paint(
+  { grid, size, parts }: Landscape,
+  height: Field,
+  openness: Field,
+  name: PaletteName,
+): Uint8Array {
+  const palette = GROUND_PALETTES[name];
+  const scale = scaleOf(size);
+  const { rock = 0, snow = 0, soil = 0, grass = 0, sand = 0, beach = 0, flow = 0, wear = 0 } = parts;
+  const {
+    moisture = ORDINARY.moisture,
+    hardness = ORDINARY.hardness,
+    sun = ORDINARY.sun,
+    warmth = ORDINARY.warmth,
+  } = parts;
+  const fields = {
+    height,
+    openness,
+    rock,
+    snow,
+    soil,
+    grass,
+    sand,
+    beach,
+    flow,
+    wear,
+    moisture,
+    hardness,
+    sun,
+    warmth,
+  };
+  const settings = {
+    colours: resident(coloursOf(palette)),
+    strata: resident((strataByName[name] ??= strataOf(palette))),
+    strataMask: STRATA - 1,
+    stratumMetres: (CYCLE_METRES * scale) / STRATA,
+    dip: palette.dip,
+    banding: palette.banding,
+    staining: palette.staining,
+    hardnessShown: parts.hardness ? HARDNESS_SHOWN : 0,
+    cell: grid.cell,
+    scale,
+  };
+  return bytesOf(
+    mapStrips(grid, fields, ['words'], (strip) => paintGround(strip.rows, { ...strip, ...settings })).words,
+  );
+}
+
+function overlay(colour: Uint8Array, coat: Uint8Array, weight: Field): void {
+  for (let i = 0; i < colour.length; i++) {
+    checkpointAt(i);
+    colour[i] = 0.5 + mix(colour[i], coat[i], weight[i >> 2]);
+  }
+}
+
+function colourOf(landscape: Landscape): Uint8Array {
+  const { grid, size, parts } = landscape;
+  const reaches = Int32Array.from(HORIZON_REACHES, (share) =>
+    Math.max(1, Math.round((share * Math.max(...size)) / grid.cell)),
+  );
+  return inWorkspace(() => {
+    const height = resident(parts.height);
+    const openness = floats(sampleCount(grid));
+    measureOpenness(grid.rows, { ...grid, height, openness, reaches, reachCount: reaches.length });
+    const [base, ...coats] = parts.palettes ?? [{ name: 'alpine', weight: null }];
+    const colour = paint(landscape, height, openness, base.name);
+    for (const { name, weight } of coats)
+      if (weight) overlay(colour, paint(landscape, height, openness, name), weight);
+    return colour;
+  });
+}
+
+export function groundLook(landscape: Landscape): GroundLook {
+  const { rock = 0, snow = 0, canopy = 0, conifer = 0 } = landscape.parts;
+  const { words } = mapStrips(landscape.grid, { rock, snow, canopy, conifer }, ['words'], (strip) =>
+    packCover(strip.rows, strip),
+  );
+  return { colour: colourOf(landscape), cover: bytesOf(words) };
+}
