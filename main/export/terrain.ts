@@ -1,8 +1,9 @@
 // The ground as it is exported: a grid of heights that ends exactly at the world's edges.
-import type { Size } from '../../shared/landscape/grid';
+import { CELL_TOLERANCE, type Size } from '../../shared/landscape/grid';
 import type { Landscape } from '../../shared/landscape/landscape';
 import { groundAt, type Ground } from '../../shared/landscape/sampling';
 import { rangeOf } from '../../shared/math/scalar';
+import { clearUnderRivers } from '../solvers/water/beds';
 import { exportGrid, sampleLattice, xsOf, ysOf } from './resample';
 
 /**
@@ -23,6 +24,9 @@ export function cutTerrain({ landscape, resolution }: { landscape: Landscape; re
   const xs = xsOf(grid).with(-1, size[0] / 2);
   const ys = ysOf(grid).with(-1, -size[1] / 2);
   const height = sampleLattice(landscape.grid, landscape.parts.height, xs, ys);
+  // The beds were carved for the landscape's own triangles, and others may cut across them.
+  if (landscape.parts.waters && Math.abs(grid.cell / landscape.grid.cell - 1) > CELL_TOLERANCE)
+    clearUnderRivers(grid, size, height, landscape.parts.waters.rivers);
   return { grid, height, xs, ys, size, range: rangeOf(height) };
 }
 

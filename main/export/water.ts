@@ -1,33 +1,36 @@
-import { DRY } from '../../shared/landscape/landscape';
-import type { Landscape } from '../../shared/landscape/landscape';
-import { groundAt } from '../../shared/landscape/sampling';
+import { DRY, type Landscape } from '../../shared/landscape/landscape';
 import { riverMesh, standingWaterMesh, type WaterMesh } from '../../shared/landscape/waterMesh';
-import { heightOn, type Terrain } from './terrain';
 
 export interface WaterBody extends WaterMesh {
   readonly kind: 'sea' | 'lakes' | 'rivers';
+  /** For rivers: at each vertex, u from bank to bank and v in metres from the source. */
+  readonly uvs?: Float32Array;
+  /** For rivers: the share of white water at each vertex. */
+  readonly foam?: Float32Array;
 }
 
-/** The waters of a landscape as triangles, with the rivers resting on a terrain. None is empty. */
-export function waterBodies({ grid, size, parts: { waters } }: Landscape, terrain: Terrain): WaterBody[] {
+function riverBody({ size, parts: { waters } }: Landscape): WaterBody {
+  const { positions, indices, distances, foam } = riverMesh(size, waters?.rivers ?? []);
+  const uvs = new Float32Array(2 * distances.length).map((_, i) =>
+    i % 2 === 0 ? (i >> 1) % 2 : distances[i >> 1],
+  );
+  return { kind: 'rivers', positions, indices, uvs, foam };
+}
+
+/** The waters of a landscape as triangles. None is empty. */
+export function waterBodies(landscape: Landscape): WaterBody[] {
+  const { grid, size } = landscape;
+  const { waters } = landscape.parts;
   if (!waters) return [];
   const seaLevel = waters.seaLevel === null ? null : Math.fround(waters.seaLevel);
   const standing = (isSea: boolean): WaterMesh => {
     const level = waters.level.map((surface) => ((surface === seaLevel) === isSea ? surface : DRY));
     return standingWaterMesh(grid, size, { ...waters, level });
   };
-
-  const { positions, indices } = riverMesh(terrain, size, waters.rivers);
-  // The ribbons were laid on even cells, and those at the world's edge may not be.
-  for (let i = 0; i < positions.length; i += 3) {
-    const [x, y] = [positions[i], positions[i + 1]];
-    positions[i + 2] += heightOn(terrain, x, y) - groundAt(terrain, x, y);
-  }
-
   const bodies: WaterBody[] = [
     { kind: 'sea', ...standing(true) },
     { kind: 'lakes', ...standing(false) },
-    { kind: 'rivers', positions, indices },
+    riverBody(landscape),
   ];
   return bodies.filter((body) => body.indices.length > 0);
 }

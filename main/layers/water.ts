@@ -1,50 +1,156 @@
-import type { Field } from '../../shared/landscape/grid';
+import { columnOf, isInside, rowOf, type Field, type Grid, type Size } from '../../shared/landscape/grid';
+import { DRY } from '../../shared/landscape/landscape';
 import { keyOf } from '../../shared/math/random';
-import type { Evaluator } from '../evaluate/evaluator';
-import { accumulate, drain } from '../solvers/water/drainage';
-import { standingWater } from '../solvers/water/lakes';
+import { clamp } from '../../shared/math/scalar';
+import type { Spring } from '../../shared/world/kinds/water';
+import type { ParamsOf } from '../../shared/world/layer';
+import type { Evaluator, LayerContext } from '../evaluate/evaluator';
+import { copyIn, floats, inWorkspace, keep } from '../kernels/workspace';
+import type { LakeRules } from '../solvers/water/basins';
+import { layBeaches } from '../solvers/water/beaches';
+import { carveBeds } from '../solvers/water/beds';
+import { drain } from '../solvers/water/drainage';
 import { moistureOf } from '../solvers/water/moisture';
 import { traceRivers } from '../solvers/water/rivers';
-import { runoffOf } from '../solvers/water/runoff';
-import { blend } from './blend';
+import { runoffOf, SECONDS_PER_YEAR } from '../solvers/water/runoff';
 
 const SQUARE_METRES_PER_HECTARE = 10_000;
 
-/** The depth of all water: that of the sea or a lake where there is one, and otherwise that of the rivers. */
-function depthOf(height: Field, level: Field, riverDepth: Field): Field {
-  const depth = riverDepth.slice();
-  for (let i = 0; i < depth.length; i++) if (level[i] > height[i]) depth[i] = level[i] - height[i];
-  return depth;
+/** What suits a world 15 km across, in metres and square metres. */
+const USUAL = { side: 15_000, catchment: 600_000, lakeArea: 20_000, lakeDepth: 2.5, seepageHeight: 30 };
+/** Lengths follow the world's to this power, so that a small world has fewer, bolder rivers than a scale model. */
+const SCALING = 0.8;
+
+/** Smaller catchments trace the grid rather than the ground. */
+const FEWEST_CATCHMENT_CELLS = 40;
+const FEWEST_OPEN_SAMPLES = 12;
+/** Against the world's short side. */
+const GREATEST_RIVER_WIDTH = 0.125;
+
+const scaleOf = (size: Size): number => (Math.sqrt(size[0] * size[1]) / USUAL.side) ** SCALING;
+
+function lakeRulesOf(
+  { smallestLake, shallowestLake, evaporation }: ParamsOf<'water'>,
+  size: Size,
+): LakeRules {
+  return {
+    smallestArea: smallestLake * SQUARE_METRES_PER_HECTARE || USUAL.lakeArea * scaleOf(size) ** 2,
+    smallestDepth: shallowestLake || USUAL.lakeDepth * Math.sqrt(scaleOf(size)),
+    fewestOpenSamples: FEWEST_OPEN_SAMPLES,
+    evaporation,
+  };
+}
+
+function smallestDischargeOf({ layer, grid, size, weather }: LayerContext<'water'>): number {
+  const shedBy = (area: number): number => (area * weather.rainfall) / SECONDS_PER_YEAR;
+  const wanted = layer.params.smallestRiver || shedBy(USUAL.catchment * scaleOf(size) ** 2);
+  return Math.max(wanted, shedBy(FEWEST_CATCHMENT_CELLS * grid.cell ** 2), Number.MIN_VALUE);
+}
+
+/** In the workspace. */
+function rainOf({ below, weather }: LayerContext<'water'>, weight: Field | null): Field {
+  const rain = below.rainfall ? copyIn(below.rainfall) : floats(below.height.length).fill(weather.rainfall);
+  if (weight) for (let i = 0; i < rain.length; i++) rain[i] *= weight[i];
+  return rain;
+}
+
+/** Adds the springs to the runoff, and returns them by the samples that they feed, which are never on the edge. */
+function openSprings(
+  grid: Grid,
+  size: Size,
+  springs: readonly Spring[],
+  runoff: Field,
+  weight: Field | null,
+): Map<number, Spring> {
+  const nearest = (place: number, side: number): number =>
+    Math.max(0, clamp(Math.round(place), 1, Math.ceil(side / grid.cell) - 1));
+  const opened = new Map<number, Spring>();
+  for (const spring of springs.filter(({ x, y }) => isInside(size, x, y))) {
+    const sample =
+      nearest(rowOf(grid, spring.y), size[1]) * grid.columns + nearest(columnOf(grid, spring.x), size[0]);
+    runoff[sample] += spring.discharge * (weight?.[sample] ?? 1);
+    opened.set(sample, spring);
+  }
+  return opened;
 }
 
 export const water: Evaluator<'water'> = {
   revision: 1,
-  reads: ['height'],
-  writes: ['water', 'flow', 'moisture', 'waters'],
+  reads: ['height', 'rainfall', 'sun', 'warmth'],
+  writes: [
+    'height',
+    'water',
+    'flow',
+    'velocity',
+    'velocityEast',
+    'velocityNorth',
+    'moisture',
+    'beach',
+    'waters',
+  ],
   feels: ['weather'],
-  evaluate({ layer: { id, params }, grid, size, key, weather, below: { height }, weight }) {
-    const seaLevel = params.sea ? Math.fround(params.seaLevel) : -Infinity;
-    const rain = blend(undefined, new Float32Array(height.length).fill(weather.rainfall), weight());
-    const drainage = drain(grid, size, height, seaLevel, key);
-    const flow = accumulate(drainage, runoffOf(grid, size, rain));
-    const level = standingWater(grid, height, drainage.spill, flow, {
-      seaLevel,
-      smallestArea: params.smallestLake * SQUARE_METRES_PER_HECTARE,
-      smallestDepth: params.shallowestLake,
-    });
-    const { rivers, depth: riverDepth } = traceRivers(grid, size, drainage, flow, level, {
-      smallestDischarge: params.smallestRiver,
-      widening: params.riverWidth,
-      key: keyOf(key, 'meanders'),
-    });
-    const depth = depthOf(height, level, riverDepth);
-    return {
-      parts: {
-        water: depth,
-        flow,
-        moisture: moistureOf(grid, height, depth, rain),
-        waters: { layerId: id, seaLevel: params.sea ? seaLevel : null, level, rivers },
-      },
-    };
-  },
+  evaluate: (context) =>
+    inWorkspace(() => {
+      const { layer, grid, size, key, below } = context;
+      const { params } = layer;
+      const weight = context.weight();
+      const height = copyIn(below.height);
+      const seaLevel = params.sea ? Math.fround(params.seaLevel) : DRY;
+      const beach =
+        params.sea && params.beachWidth > 0
+          ? layBeaches(grid, height, {
+              seaLevel,
+              width: params.beachWidth,
+              grading: params.beachGrading,
+              weight,
+            })
+          : new Float32Array(new SharedArrayBuffer(height.byteLength));
+
+      const rain = rainOf(context, weight);
+      const runoff = runoffOf(grid, size, rain);
+      const springs = openSprings(grid, size, params.springs, runoff, weight);
+      const drainage = drain({ grid, size, height, runoff, seaLevel, key }, lakeRulesOf(params, size));
+      const network = traceRivers({ grid, height }, drainage, {
+        size,
+        springs,
+        smallestDischarge: smallestDischargeOf(context),
+        widening: params.riverWidth,
+        greatestWidth: GREATEST_RIVER_WIDTH * Math.min(...size),
+        meander: params.meander,
+        key: keyOf(key, 'meanders'),
+      });
+      const { depth, speed, eastward, northward } = carveBeds(
+        { grid, height },
+        size,
+        drainage.level,
+        network.rivers,
+      );
+      const seepageHeight = USUAL.seepageHeight * Math.min(1, scaleOf(size));
+      return {
+        parts: {
+          height: keep(height),
+          water: keep(depth),
+          flow: keep(drainage.flow),
+          velocity: speed,
+          velocityEast: eastward,
+          velocityNorth: northward,
+          moisture: moistureOf({
+            grid,
+            height,
+            depth,
+            rain,
+            sun: below.sun,
+            warmth: below.warmth,
+            seepageHeight,
+          }),
+          beach,
+          waters: {
+            layerId: layer.id,
+            seaLevel: params.sea ? seaLevel : null,
+            level: keep(drainage.level),
+            ...network,
+          },
+        },
+      };
+    }),
 };

@@ -27,12 +27,12 @@ const TREES_ABOVE_MEDIAN_METRES = 500;
 const GRASS_ABOVE_TREES_METRES = 300;
 const SNOW_ABOVE_TREES_METRES = 500;
 
-/** Adds a layer whose numbers are its defaults, or the given ones where those are higher. */
+/** Adds a layer whose numbers are its defaults, or the given ones where those are higher. Shares are as given. */
 function addRaised<K extends KindName>(world: World, kind: K, wanted: Partial<ParamsOf<K>>): World {
   const params: Record<string, unknown> = { ...wanted };
   for (const [name, control] of controlsOf(KINDS[kind].params)) {
     const value = params[name];
-    if (control.type === 'number' && typeof value === 'number')
+    if (control.type === 'number' && control.unit !== '%' && typeof value === 'number')
       params[name] = clamp(Number(value.toPrecision(3)), control.default, control.max);
   }
   return addLayer(world, makeLayer(world, kind, params as Partial<ParamsOf<K>>));
@@ -49,6 +49,8 @@ export function dress(world: World, { cell, altitudes }: Terrain): World {
   const treeLine = treeLineOver(altitudes);
   const watered = addRaised(world, 'water', {
     sea: altitudes[0] < 0,
+    // A surveyed coast already has its shape.
+    beachGrading: 0,
     smallestRiver: (SMALLEST_CATCHMENT_CELLS * cellArea * world.weather.rainfall) / SECONDS_PER_YEAR,
     smallestLake: (SMALLEST_LAKE_CELLS * cellArea) / SQUARE_METRES_PER_HECTARE,
     shallowestLake: SHALLOWEST_LAKE_CELLS * cell,

@@ -1,6 +1,6 @@
 // What the viewport is sent of a landscape's water.
 import { RIVER_STRIDE, type Landscape, type River } from '../../shared/landscape/landscape';
-import { riverMesh, standingWaterMesh } from '../../shared/landscape/waterMesh';
+import { riverMesh, seaWallMesh, standingWaterMesh } from '../../shared/landscape/waterMesh';
 import type { WaterView } from '../../shared/protocol/view';
 import { checkpoint } from '../solvers/checkpoint';
 
@@ -18,7 +18,8 @@ export function waterView({ grid, size, parts: { height, waters } }: Landscape):
   checkpoint();
   return {
     standing,
-    rivers: riverMesh({ grid, height }, size, waters.rivers),
+    rivers: riverMesh(size, waters.rivers),
+    seaWall: waters.seaLevel === null ? null : seaWallMesh({ grid, height }, size, waters.seaLevel),
     seaLevel: waters.seaLevel,
     riverMetres: waters.rivers.reduce((sum, river) => sum + lengthOf(river), 0),
   };

@@ -10,7 +10,6 @@ import {
 } from 'three';
 import { PALETTE } from '../../shared/landscape/palette';
 import { toLinear } from '../../shared/landscape/picture';
-import { RIVER_LIFT } from '../../shared/landscape/waterMesh';
 import lighting from './shaders/lighting.glsl?raw';
 import world from './shaders/world.glsl?raw';
 
@@ -41,13 +40,12 @@ export class SceneUniforms {
   readonly showsPaint = new Uniform(false);
 }
 
-const CONSTANTS = [
-  ...Object.entries(PALETTE).map(([name, colour]) => {
+const CONSTANTS = Object.entries(PALETTE)
+  .map(([name, colour]) => {
     const constant = name.replace(/[A-Z]/g, '_$&').toUpperCase();
     return `const vec3 ${constant} = vec3(${toLinear(colour).join(', ')});`;
-  }),
-  `const float RIVER_LIFT = float(${RIVER_LIFT});`,
-].join('\n');
+  })
+  .join('\n');
 
 /** A material from one source file, which holds both stages under `#ifdef VERTEX` and `#else`. */
 export function sceneMaterial(

@@ -4,19 +4,23 @@ import type { WaterView } from '../../shared/protocol/view';
 import source from './shaders/water.glsl?raw';
 import { sceneMaterial, type SceneUniforms } from './uniforms';
 
-function reshape(mesh: Mesh, shape: WaterMesh | RiverMesh | undefined): void {
+function reshape(mesh: Mesh, shape: WaterMesh | RiverMesh | null | undefined): void {
   mesh.geometry.dispose();
   mesh.geometry = new BufferGeometry();
-  mesh.visible = shape !== undefined && shape.indices.length > 0;
+  mesh.visible = Boolean(shape?.indices.length);
   if (!shape) return;
   mesh.geometry.setAttribute('position', new BufferAttribute(shape.positions, 3));
   mesh.geometry.setIndex(new BufferAttribute(shape.indices, 1));
-  if ('offsets' in shape) mesh.geometry.setAttribute('offset', new BufferAttribute(shape.offsets, 2));
+  if (!('offsets' in shape)) return;
+  mesh.geometry.setAttribute('offset', new BufferAttribute(shape.offsets, 2));
+  mesh.geometry.setAttribute('downstream', new BufferAttribute(shape.distances, 1));
+  mesh.geometry.setAttribute('foam', new BufferAttribute(shape.foam, 1));
 }
 
 export class Water extends Group {
   private readonly rivers: Mesh;
   private readonly standing: Mesh;
+  private readonly seaWall: Mesh;
   private view: WaterView | null = null;
 
   constructor(shared: SceneUniforms) {
@@ -29,7 +33,8 @@ export class Water extends Group {
     // Lakes are drawn over the ends of the rivers that run into them.
     this.rivers = sheet(0, { RIVER: true });
     this.standing = sheet(1, {});
-    this.add(this.rivers, this.standing);
+    this.seaWall = sheet(2, { WALL: true });
+    this.add(this.rivers, this.standing, this.seaWall);
   }
 
   update(view: WaterView | null): void {
@@ -37,5 +42,6 @@ export class Water extends Group {
     this.view = view;
     reshape(this.rivers, view?.rivers);
     reshape(this.standing, view?.standing);
+    reshape(this.seaWall, view?.seaWall);
   }
 }

@@ -35,12 +35,29 @@ export const FIELD_NAMES = Object.keys(FIELDS) as FieldName[];
 export const COVERS = ['rock', 'soil', 'grass', 'sand', 'snow'] as const satisfies FieldName[];
 export type Cover = (typeof COVERS)[number];
 
-/** A river's centreline from a source or a junction down to the next: x, y and width for each point. */
+/** A river's centreline, from its source or a lake down to a larger river, standing water or the world's edge. */
 export interface River {
+  /** `RIVER_STRIDE` numbers for each point, in the order of `RIVER_POINT`. */
   readonly points: Float32Array;
   readonly bounds: Bounds;
 }
-export const RIVER_STRIDE = 3;
+
+/**
+ * Where each value lies within a river's point. `surface` is the water's height, which is level across and never
+ * rises downstream. `depth` is at the centre, `speed` is in m/s, and `foam` is the share that is white water.
+ */
+export const RIVER_POINT = { x: 0, y: 1, width: 2, surface: 3, depth: 4, speed: 5, foam: 6 } as const;
+export const RIVER_STRIDE = 7;
+
+/** A place is that of the fall's lip. Lengths are in metres, and the discharge in m³/s. */
+export interface Waterfall {
+  readonly x: number;
+  readonly y: number;
+  readonly z: number;
+  readonly drop: number;
+  readonly width: number;
+  readonly discharge: number;
+}
 
 /** The value of `Waters.level` on dry land. */
 export const DRY = -1e9;
@@ -50,7 +67,9 @@ export interface Waters {
   readonly seaLevel: number | null;
   /** Height of the sea's or a lake's surface at each sample, or `DRY`. */
   readonly level: Field;
+  /** Each comes after the river that it joins. */
   readonly rivers: readonly River[];
+  readonly waterfalls: readonly Waterfall[];
 }
 
 export type Parts = Record<FieldName, Field> & {

@@ -1,7 +1,7 @@
 // Water as triangles, for the viewport and the exports alike.
-import { mix } from '../math/scalar';
+import { clamp } from '../math/scalar';
 import { xOf, yOf, type Grid, type Size } from './grid';
-import { DRY, RIVER_STRIDE, type River, type Waters } from './landscape';
+import { DRY, RIVER_POINT, RIVER_STRIDE, type River, type Waters } from './landscape';
 import { groundAt, type Ground } from './sampling';
 
 export interface WaterMesh {
@@ -13,10 +13,14 @@ export interface WaterMesh {
 export interface RiverMesh extends WaterMesh {
   /** For each vertex, the x and y of its offset from the centreline. */
   readonly offsets: Float32Array;
+  /** For each vertex, the metres from its river's source. */
+  readonly distances: Float32Array;
+  /** For each vertex, the share of the surface that is white water. */
+  readonly foam: Float32Array;
 }
 
-/** How far a river is drawn above the ground, in metres, so that it shows without a carved bed. */
-export const RIVER_LIFT = 0.3;
+/** How far, in metres, a river's end dips under the water that it meets, so that no two surfaces coincide. */
+export const RIVER_TUCK = 0.02;
 
 /** Level sheets over every cell that the sea or a lake touches. The ground hides what lies past the shore. */
 export function standingWaterMesh(grid: Grid, size: Size, { level }: Waters): WaterMesh {
@@ -43,37 +47,77 @@ export function standingWaterMesh(grid: Grid, size: Size, { level }: Waters): Wa
   return { positions: Float32Array.from(positions), indices: Uint32Array.from(indices) };
 }
 
-/** Ribbons along the rivers, resting on the ground and cut off at the world's edge. */
-export function riverMesh(ground: Ground, size: Size, rivers: readonly River[]): RiverMesh {
-  const pointCount = rivers.reduce((sum, { points }) => sum + points.length / RIVER_STRIDE, 0);
-  const positions = new Float32Array(pointCount * 6);
-  const offsets = new Float32Array(pointCount * 4);
-  const indices = new Uint32Array((pointCount - rivers.length) * 6);
-  const within = (value: number, side: number): number => Math.max(-side / 2, Math.min(side / 2, value));
-  let vertex = 0;
-  let index = 0;
+/** The sea's cut sides, from its bed to its surface, around the world's edge. */
+export function seaWallMesh(ground: Ground, [width, length]: Size, seaLevel: number): WaterMesh {
+  const { grid } = ground;
+  const positions: number[] = [];
+  const indices: number[] = [];
+  const addSide = (count: number, placeOf: (step: number) => [number, number]): void => {
+    const tops = Array.from({ length: count }, (_, step) => placeOf(step));
+    const feet = tops.map((place) => Math.min(seaLevel, groundAt(ground, ...place)));
+    for (let step = 1; step < count; step++) {
+      if (feet[step - 1] === seaLevel && feet[step] === seaLevel) continue;
+      const first = positions.length / 3;
+      for (const end of [step - 1, step]) positions.push(...tops[end], seaLevel, ...tops[end], feet[end]);
+      indices.push(first, first + 1, first + 2, first + 1, first + 3, first + 2);
+    }
+  };
+  for (const side of [-0.5, 0.5]) {
+    addSide(grid.columns, (column) => [Math.min(xOf(grid, column), width / 2), side * length]);
+    addSide(grid.rows, (row) => [side * width, Math.max(yOf(grid, row), -length / 2)]);
+  }
+  return { positions: Float32Array.from(positions), indices: Uint32Array.from(indices) };
+}
 
-  for (const { points } of rivers) {
-    for (let p = 0; p < points.length; p += RIVER_STRIDE) {
-      const before = Math.max(0, p - RIVER_STRIDE);
-      const after = Math.min(points.length - RIVER_STRIDE, p + RIVER_STRIDE);
-      const alongX = points[after] - points[before];
-      const alongY = points[after + 1] - points[before + 1];
-      const reach = points[p + 2] / 2 / (Math.hypot(alongX, alongY) || 1);
-      const bed = groundAt(ground, points[p], points[p + 1]);
-      if (p > 0) {
-        indices.set([vertex - 2, vertex - 1, vertex + 1, vertex - 2, vertex + 1, vertex], index);
-        index += 6;
-      }
-      for (const side of [1, -1]) {
-        const x = within(points[p] - side * alongY * reach, size[0]);
-        const y = within(points[p + 1] + side * alongX * reach, size[1]);
-        const bank = groundAt(ground, x, y);
-        positions.set([x, y, Math.max(bank, mix(bank, bed, 0.5)) + RIVER_LIFT], vertex * 3);
-        offsets.set([x - points[p], y - points[p + 1]], vertex * 2);
-        vertex++;
-      }
+/** Writes one river's vertices, from the vertex `first` on. */
+function layRibbon(mesh: RiverMesh, first: number, size: Size, { points }: River): void {
+  const { width, surface, foam } = RIVER_POINT;
+  const last = points.length - RIVER_STRIDE;
+  let distance = 0;
+  for (let p = 0, vertex = first; p <= last; p += RIVER_STRIDE) {
+    const before = Math.max(0, p - RIVER_STRIDE);
+    const after = Math.min(last, p + RIVER_STRIDE);
+    const alongX = points[after] - points[before];
+    const alongY = points[after + 1] - points[before + 1];
+    const reach = points[p + width] / 2 / (Math.sqrt(alongX * alongX + alongY * alongY) || 1);
+    const z = points[p + surface];
+    const isAtEnd = z === points[surface] || z === points[last + surface];
+    distance += Math.sqrt((points[p] - points[before]) ** 2 + (points[p + 1] - points[before + 1]) ** 2);
+    for (let side = 1; side >= -1; side -= 2, vertex++) {
+      const x = clamp(points[p] - side * alongY * reach, -size[0] / 2, size[0] / 2);
+      const y = clamp(points[p + 1] + side * alongX * reach, -size[1] / 2, size[1] / 2);
+      mesh.positions[3 * vertex] = x;
+      mesh.positions[3 * vertex + 1] = y;
+      mesh.positions[3 * vertex + 2] = isAtEnd ? z - RIVER_TUCK : z;
+      mesh.offsets[2 * vertex] = x - points[p];
+      mesh.offsets[2 * vertex + 1] = y - points[p + 1];
+      mesh.distances[vertex] = distance;
+      mesh.foam[vertex] = points[p + foam];
     }
   }
-  return { positions, offsets, indices };
+}
+
+/** Which vertices after a point's left one make the two triangles down to the next point. */
+const RIBBON_CORNERS = [0, 1, 2, 1, 3, 2];
+
+/** Ribbons on the rivers' surfaces, cut off at the world's edge. Tributaries come first, to be drawn beneath. */
+export function riverMesh(size: Size, rivers: readonly River[]): RiverMesh {
+  const vertexCount = rivers.reduce((sum, { points }) => sum + (2 * points.length) / RIVER_STRIDE, 0);
+  const mesh = {
+    positions: new Float32Array(3 * vertexCount),
+    offsets: new Float32Array(2 * vertexCount),
+    distances: new Float32Array(vertexCount),
+    foam: new Float32Array(vertexCount),
+    indices: new Uint32Array(3 * (vertexCount - 2 * rivers.length)),
+  };
+  let first = 0;
+  let index = 0;
+  for (const river of rivers.toReversed()) {
+    layRibbon(mesh, first, size, river);
+    const end = first + (2 * river.points.length) / RIVER_STRIDE;
+    for (let left = first; left < end - 2; left += 2)
+      for (const corner of RIBBON_CORNERS) mesh.indices[index++] = left + corner;
+    first = end;
+  }
+  return mesh;
 }

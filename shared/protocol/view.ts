@@ -20,6 +20,8 @@ export interface Patch {
 export interface WaterView {
   readonly standing: WaterMesh;
   readonly rivers: RiverMesh;
+  /** The sea's cut sides, at the world's edge. */
+  readonly seaWall: WaterMesh | null;
   readonly seaLevel: number | null;
   readonly riverMetres: number;
 }

@@ -12,7 +12,7 @@ import {
   type PlantTile,
 } from '../../shared/landscape/forest';
 import { columnOf, gridCovering, rowOf, sampleCount, xOf, yOf, type Size } from '../../shared/landscape/grid';
-import { DRY, type Landscape } from '../../shared/landscape/landscape';
+import { DRY, RIVER_STRIDE, type Landscape } from '../../shared/landscape/landscape';
 import { valueAt } from '../../shared/landscape/sampling';
 import type { LayerOf } from '../../shared/world/layer';
 import { inlineEngine, inlineRunner, worldOf } from '../support/engine';
@@ -136,9 +136,11 @@ describe('where plants grow', () => {
   });
 
   test('none stands in the sea, a lake or a river, and some stand close by', () => {
-    const points = Float32Array.of(100, -500, 4, 100, 0, 12, 100, 500, 20);
+    const points = new Float32Array(3 * RIVER_STRIDE);
+    [4, 12, 20].forEach((width, index) => points.set([100, 500 * (index - 1), width], index * RIVER_STRIDE));
     const waters = {
       layerId: 'water',
+      waterfalls: [],
       seaLevel: -30,
       level: fieldOf((x, y) => (x > 300 && x < 400 && y > 0 ? 40 : DRY)),
       rivers: [{ points, bounds: { west: 90, east: 110, south: -500, north: 500 } }],

@@ -88,12 +88,15 @@ export function encodeBundle(scene: Scene): BundleFiles {
     sun: scene.sun,
     camera: scene.camera,
     terrain: describeTerrain(scene, terrainData),
-    waters: waterBodies(scene.landscape, scene.terrain).map(({ kind, positions, indices }) => ({
+    waters: waterBodies(scene.landscape).map(({ kind, positions, indices, uvs, foam }) => ({
       layer: scene.waterLayer,
       kind,
       positions: waterData.add(positions),
       indices: waterData.add(indices),
+      uvs: uvs && waterData.add(uvs),
+      foam: foam && waterData.add(foam),
     })),
+    waterfalls: scene.landscape.parts.waters?.waterfalls ?? [],
     prototypes: scene.prototypes.map((prototype) => describePrototype(prototype, prototypeData)),
     plantColumns: Object.keys(SEATED),
     stands: scene.plants.stands.map(({ layerId, layerName, species, rows }) => ({

@@ -2,16 +2,14 @@
 import { Document, NodeIO, TextureInfo, type Node } from '@gltf-transform/core';
 import { KHRLightsPunctual } from '@gltf-transform/extensions';
 import type { Grid } from '../../../shared/landscape/grid';
-import { PALETTE } from '../../../shared/landscape/palette';
-import { toLinear } from '../../../shared/landscape/picture';
 import { checkpoint } from '../../solvers/checkpoint';
 import type { Scene } from '../scene';
 import { cutTerrain, type Terrain } from '../terrain';
 import { ASPECT_RATIO, type SceneCamera, type SceneSun } from '../view';
-import { waterBodies } from '../water';
 import { plantNodes } from './plantNodes';
 import { primitiveOf, texturedMaterial } from './primitives';
 import { terrainMesh } from './terrainMesh';
+import { waterNodes } from './waterNodes';
 import { aimYUp, pointYUp } from './yUp';
 
 export interface Glb {
@@ -23,7 +21,6 @@ export interface Glb {
 const MOST_SAMPLES = 513;
 /** glTF gives the sun in lux. Blender divides by this to get its own strength. */
 const LUMENS_PER_WATT = 683;
-const WATER_ROUGHNESS = 0.15;
 
 function terrainNode(document: Document, { groundLayer, colourMap }: Scene, terrain: Terrain): Node {
   const material = texturedMaterial(document, 'Ground', colourMap);
@@ -32,19 +29,6 @@ function terrainNode(document: Document, { groundLayer, colourMap }: Scene, terr
   const name = `${groundLayer} terrain`;
   const mesh = document.createMesh(name).addPrimitive(primitiveOf(document, terrainMesh(terrain), material));
   return document.createNode(name).setMesh(mesh);
-}
-
-function waterNodes(document: Document, { landscape, waterLayer }: Scene, terrain: Terrain): Node[] {
-  return waterBodies(landscape, terrain).map((body) => {
-    const name = `${waterLayer} ${body.kind}`;
-    const material = document
-      .createMaterial(name)
-      .setBaseColorFactor([...toLinear(body.kind === 'rivers' ? PALETTE.shallowWater : PALETTE.deepWater), 1])
-      .setMetallicFactor(0)
-      .setRoughnessFactor(WATER_ROUGHNESS);
-    const mesh = document.createMesh(name).addPrimitive(primitiveOf(document, body, material));
-    return document.createNode(name).setMesh(mesh);
-  });
 }
 
 function sunNode(document: Document, { aim, colour, strength }: SceneSun): Node {
@@ -91,7 +75,7 @@ export async function encodeGlb(scene: Scene): Promise<Glb> {
   for (const plant of plants) ground.addChild(plant);
   const nodes = [
     ground,
-    ...waterNodes(document, scene, terrain),
+    ...waterNodes(document, scene),
     sunNode(document, scene.sun),
     cameraNode(document, scene.camera),
   ];

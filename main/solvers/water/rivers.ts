@@ -1,183 +1,131 @@
-// Rivers as smooth centrelines, with the hydraulic geometry of Moody and Troutman (2002): width 7.2·Q^0.5 and
-// depth 0.27·Q^0.39 for a discharge Q. They lie on the ground as it is: no bed is carved, and none braids.
+// Rivers as smooth lines with a surface: traced, smoothed, set meandering, joined and graded. None splits or braids.
+import type { Bounds } from '../../../shared/landscape/grid';
 import {
-  boundsAround,
-  columnOf,
-  rectWithin,
-  rowOf,
-  xOf,
-  yOf,
-  type Bounds,
-  type Field,
-  type Grid,
-  type Size,
-} from '../../../shared/landscape/grid';
-import { DRY, RIVER_STRIDE, type River } from '../../../shared/landscape/landscape';
-import { valueNoise } from '../../../shared/math/noise';
-import { checkpoint, checkpointAt } from '../checkpoint';
-import { accumulate, type Drainage } from './drainage';
+  DRY,
+  RIVER_POINT,
+  RIVER_STRIDE,
+  type River,
+  type Waterfall,
+} from '../../../shared/landscape/landscape';
+import type { Ground } from '../../../shared/landscape/sampling';
+import { clamp, mix, smoothstep } from '../../../shared/math/scalar';
+import { inWorkspace } from '../../kernels/workspace';
+import { checkpoint } from '../checkpoint';
+import { centreline, type LineRules } from './centreline';
+import { traceChannels, type Channel } from './channels';
+import { distanceBetween, type Course, type Station } from './course';
+import type { Drainage } from './drainage';
+import { depthOf, speedOf } from './hydraulics';
+import { Network } from './junctions';
+import { meandering, type MeanderRules } from './meanders';
+import { gradeCourses } from './profile';
+import { whiteWater } from './waterfalls';
 
-export interface RiverRules {
+export interface RiverRules extends LineRules, MeanderRules {
   /** In m³/s. */
   readonly smallestDischarge: number;
-  /** Width against that of an average river. */
-  readonly widening: number;
-  readonly key: number;
+  /** The places of the springs, by the samples that they feed. */
+  readonly springs: ReadonlyMap<number, { x: number; y: number }>;
 }
 
-/** A sample that a river passes through, and where smoothing has moved it. */
-interface Node {
-  readonly sample: number;
-  readonly discharge: number;
-  /** It lies in the sea or a lake. */
-  readonly submerged: boolean;
-  x: number;
-  y: number;
-  inflows: number;
-  /** The largest of its inflows. */
-  upstream: Node | null;
-  downstream: Node | null;
-}
+/** A river starts at this share of its width, and has all of it after this many widths, or one for a spring's. */
+const SOURCE_WIDTH = 0.25;
+const TAPER_WIDTHS = 25;
+/** A river shorter than this many cells or widths is only a stub. */
+const SHORTEST_CELLS = 5;
+const SHORTEST_WIDTHS = 16;
+/** White water runs this many times as fast as calm. */
+const WHITE_WATER_SPEED = 4;
 
-/** Smaller catchments trace the grid rather than the ground. */
-const FEWEST_CATCHMENT_CELLS = 40;
-const SMOOTHING_PASSES = 4;
-/** In cells. A reach of under half a cell adds only what the grid cannot resolve. */
-const MEANDER_LENGTH = 3;
-const MEANDER_REACH = 0.45;
-
-const widthOf = (discharge: number, widening: number): number => 7.2 * Math.sqrt(discharge) * widening;
-const depthOf = (discharge: number): number => 0.27 * discharge ** 0.39;
-
-function channelNodes(grid: Grid, drainage: Drainage, flow: Field, level: Field, smallest: number): Node[] {
-  const catchment = accumulate(drainage, new Float32Array(flow.length).fill(1));
-  const nodes = new Map<number, Node>();
-  const nodeAt = (sample: number): Node => {
-    const node = nodes.get(sample) ?? {
-      sample,
-      discharge: flow[sample],
-      submerged: level[sample] !== DRY,
-      x: xOf(grid, sample % grid.columns),
-      y: yOf(grid, Math.floor(sample / grid.columns)),
-      inflows: 0,
-      upstream: null,
-      downstream: null,
-    };
-    nodes.set(sample, node);
-    return node;
-  };
-  for (let sample = 0; sample < flow.length; sample++) {
-    checkpointAt(sample);
-    if (flow[sample] < smallest || catchment[sample] < FEWEST_CATCHMENT_CELLS) continue;
-    const receiver = drainage.receivers[sample];
-    if (receiver === sample || (level[sample] !== DRY && level[receiver] !== DRY)) continue;
-    link(nodeAt(sample), nodeAt(receiver));
-  }
-  return [...nodes.values()];
-}
-
-function link(from: Node, to: Node): void {
-  from.downstream = to;
-  to.inflows++;
-  if (from.discharge > (to.upstream?.discharge ?? 0)) to.upstream = from;
-}
-
-/** Moves nodes off their samples, or a valley that lies along the grid would hold a ruler-straight river. */
-function meander({ cell }: Grid, nodes: readonly Node[], key: number): void {
-  for (const node of nodes) {
-    if (!node.downstream || node.submerged) continue;
-    const u = node.x / (MEANDER_LENGTH * cell);
-    const v = node.y / (MEANDER_LENGTH * cell);
-    node.x += MEANDER_REACH * cell * valueNoise(u, v, key);
-    node.y += MEANDER_REACH * cell * valueNoise(u, v, key + 1);
+function taper(stations: readonly Station[], widths: number): void {
+  const length = widths * stations[0].width;
+  for (let index = 0, distance = 0; index < stations.length && distance < length; index++) {
+    stations[index].width *= mix(SOURCE_WIDTH, 1, smoothstep(0, length, distance));
+    if (index + 1 < stations.length) distance += distanceBetween(stations[index], stations[index + 1]);
   }
 }
 
-/** Sources and mouths stay put. A junction moves with its main stem, so the stem has no kink there. */
-function smooth(nodes: readonly Node[]): void {
-  for (let pass = 0; pass < SMOOTHING_PASSES; pass++) {
-    nodes.forEach((node, index) => {
-      checkpointAt(index);
-      const { upstream, downstream } = node;
-      if (!upstream || !downstream || node.submerged) return;
-      node.x = 0.5 * node.x + 0.25 * (upstream.x + downstream.x);
-      node.y = 0.5 * node.y + 0.25 * (upstream.y + downstream.y);
-    });
+function courseOf(ground: Ground, drainage: Drainage, { samples }: Channel, rules: RiverRules): Course {
+  const levelAt = (sample: number): number | undefined =>
+    drainage.level[sample] === DRY ? undefined : drainage.level[sample];
+  const spring = rules.springs.get(samples[0]);
+  const stations = meandering(ground, centreline(ground, drainage, samples, spring, rules), rules);
+  const [east, north] = [rules.size[0] / 2, rules.size[1] / 2];
+  for (const station of stations) {
+    station.x = clamp(station.x, -east, east);
+    station.y = clamp(station.y, -north, north);
   }
+  const sourceLevel = levelAt(samples[0]);
+  if (sourceLevel === undefined) taper(stations, spring ? 1 : TAPER_WIDTHS);
+  return { stations, sourceLevel, mouthLevel: levelAt(samples[samples.length - 1]) };
 }
 
-const endsReach = (node: Node): boolean => node.inflows !== 1 || node.submerged;
-
-function boundsOf(points: Float32Array): Bounds {
+function boundsOf(stations: readonly Station[]): Bounds {
   const bounds = { west: Infinity, east: -Infinity, south: Infinity, north: -Infinity };
-  for (let p = 0; p < points.length; p += RIVER_STRIDE) {
-    const halfWidth = points[p + 2] / 2;
-    bounds.west = Math.min(bounds.west, points[p] - halfWidth);
-    bounds.east = Math.max(bounds.east, points[p] + halfWidth);
-    bounds.south = Math.min(bounds.south, points[p + 1] - halfWidth);
-    bounds.north = Math.max(bounds.north, points[p + 1] + halfWidth);
+  for (const { x, y, width } of stations) {
+    bounds.west = Math.min(bounds.west, x - width / 2);
+    bounds.east = Math.max(bounds.east, x + width / 2);
+    bounds.south = Math.min(bounds.south, y - width / 2);
+    bounds.north = Math.max(bounds.north, y + width / 2);
   }
   return bounds;
 }
 
-/** Halfway between the middle two of four values on a smooth curve. */
-function midway(before: number, from: number, to: number, after: number): number {
-  return (9 * (from + to) - before - after) / 16;
-}
-
-/** The river from a node down to the next junction or mouth, with a point at and between each of its nodes. */
-function reachFrom(head: Node, size: Size, widening: number): River {
-  const values: number[] = [];
-  const addPoint = (x: number, y: number, width: number): void => {
-    values.push(Math.min(x, size[0] / 2), Math.max(y, -size[1] / 2), width);
-  };
-  addPoint(head.x, head.y, widthOf(head.discharge, widening));
-  for (let from = head, to = head.downstream; to; from = to, to = endsReach(to) ? null : to.downstream) {
-    const before = from.upstream ?? from;
-    const after = to.downstream ?? to;
-    const width = widthOf(from.discharge, widening);
-    addPoint(midway(before.x, from.x, to.x, after.x), midway(before.y, from.y, to.y, after.y), width);
-    // A tributary keeps its own width up to the junction.
-    addPoint(to.x, to.y, endsReach(to) || !to.downstream ? width : widthOf(to.discharge, widening));
+function packed(stations: readonly Station[], foam: Float32Array): Float32Array {
+  const points = new Float32Array(stations.length * RIVER_STRIDE);
+  for (let index = 0, p = 0; index < stations.length; index++, p += RIVER_STRIDE) {
+    const { x, y, width, surface, discharge } = stations[index];
+    points[p + RIVER_POINT.x] = x;
+    points[p + RIVER_POINT.y] = y;
+    points[p + RIVER_POINT.width] = width;
+    points[p + RIVER_POINT.surface] = surface;
+    points[p + RIVER_POINT.depth] = depthOf(width);
+    points[p + RIVER_POINT.speed] = speedOf(discharge) * mix(1, WHITE_WATER_SPEED, foam[index]);
+    points[p + RIVER_POINT.foam] = foam[index];
   }
-  const points = Float32Array.from(values);
-  return { points, bounds: boundsOf(points) };
+  return points;
 }
 
-/** Wets a node's own sample, the one nearest to where it has moved, and all others between the banks. */
-function wetChannel(grid: Grid, depth: Field, node: Node, widening: number): void {
-  const halfWidth = widthOf(node.discharge, widening) / 2;
-  const deepest = depthOf(node.discharge);
-  const nearest = Math.round(rowOf(grid, node.y)) * grid.columns + Math.round(columnOf(grid, node.x));
-  depth[node.sample] = Math.max(depth[node.sample], deepest);
-  depth[nearest] = Math.max(depth[nearest], deepest);
-  const { left, top, right, bottom } = rectWithin(grid, boundsAround(node.x, node.y, halfWidth));
-  for (let row = top; row < bottom; row++) {
-    for (let column = left, i = row * grid.columns + left; column < right; column++, i++) {
-      const squaredDistance = (xOf(grid, column) - node.x) ** 2 + (yOf(grid, row) - node.y) ** 2;
-      depth[i] = Math.max(depth[i], deepest * (1 - squaredDistance / halfWidth ** 2));
-    }
-  }
+function isStub({ stations }: Course, cell: number): boolean {
+  const mouth = stations[stations.length - 1];
+  return distanceBetween(stations[0], mouth) < Math.max(SHORTEST_CELLS * cell, SHORTEST_WIDTHS * mouth.width);
 }
 
-/** The rivers outside the standing water of `level`, and their depth at each sample. */
-export function traceRivers(
-  grid: Grid,
-  size: Size,
-  drainage: Drainage,
-  flow: Field,
-  level: Field,
-  { smallestDischarge, widening, key }: RiverRules,
-): { rivers: River[]; depth: Field } {
-  const nodes = channelNodes(grid, drainage, flow, level, smallestDischarge);
-  meander(grid, nodes, key);
-  smooth(nodes);
-  const rivers: River[] = [];
-  const depth = new Float32Array(flow.length);
-  for (const node of nodes) {
+function layCourses(ground: Ground, drainage: Drainage, rules: RiverRules): Course[] {
+  const network = new Network(ground.grid);
+  const laid = new Map<Channel | undefined, Course | undefined>();
+  const channels = traceChannels(drainage, rules.smallestDischarge, new Set(rules.springs.keys()));
+  const parents = new Set(channels.map(({ parent }) => parent));
+  for (const channel of channels) {
     checkpoint();
-    if (node.downstream && endsReach(node)) rivers.push(reachFrom(node, size, widening));
-    wetChannel(grid, depth, node, widening);
+    const course = courseOf(ground, drainage, channel, rules);
+    network.join(course, laid.get(channel.parent));
+    const isNeeded =
+      course.sourceLevel !== undefined ||
+      channel.samples.some((sample) => rules.springs.has(sample)) ||
+      (parents.has(channel) && !course.junction);
+    const isKept = isNeeded || !isStub(course, ground.grid.cell);
+    if (isKept) network.add(course);
+    laid.set(channel, isKept ? course : course.junction?.course);
   }
-  return { rivers, depth };
+  return network.courses;
+}
+
+/** The rivers outside standing water, each after the one that it joins. */
+export function traceRivers(
+  ground: Ground,
+  drainage: Drainage,
+  rules: RiverRules,
+): { rivers: River[]; waterfalls: Waterfall[] } {
+  const courses = inWorkspace(() => layCourses(ground, drainage, rules));
+  gradeCourses(ground, courses);
+
+  const waterfalls: Waterfall[] = [];
+  const rivers = courses.map(({ stations }) => {
+    checkpoint();
+    const { falls, foam } = whiteWater(stations);
+    waterfalls.push(...falls);
+    return { points: packed(stations, foam), bounds: boundsOf(stations) };
+  });
+  return { rivers, waterfalls };
 }

@@ -1,11 +1,15 @@
-// The sea and lakes, or with RIVER defined, the ribbons of rivers.
+// The sea and lakes. With RIVER defined, the ribbons of rivers, and with WALL, the sea's cut sides.
 varying vec3 vPoint;
-// For rivers: -1 to 1 from bank to bank, the share of the ribbon that is water, and the steepness of the bed.
+// For rivers: -1 to 1 from bank to bank, the share of the ribbon that is water, and the share that is white.
 varying vec3 vRiver;
+// For rivers: half the width, and the distance from the source, in metres.
+varying vec2 vReach;
 
 #ifdef VERTEX
 
 attribute vec2 offset;
+attribute float downstream;
+attribute float foam;
 
 // Half the width, in pixels, below which a river is drawn fainter instead of thinner.
 const float THINNEST = 1.1;
@@ -13,23 +17,32 @@ const float THINNEST = 1.1;
 void main() {
   vPoint = position;
   vRiver = vec3(0.0);
+  vReach = vec2(0.0);
   vec3 drawn = position;
   #ifdef RIVER
     vec2 centre = position.xy - offset;
-    float bed = groundAt(centre);
-    float range = distance(eye, vec3(centre, bed));
+    float range = distance(eye, vec3(centre, position.z));
     float widening = max(1.0, THINNEST * pixelAngle * range / max(length(offset), 0.01));
     vec2 place = clamp(centre + offset * widening, -0.5 * worldSize, 0.5 * worldSize);
-    float bank = groundAt(place);
-    vPoint = vec3(place, max(bank, 0.5 * (bank + bed)) + RIVER_LIFT);
-
-    vec2 along = normalize(vec2(-offset.y, offset.x) + 1e-6) * 0.5 * cellSize;
-    float steepness = abs(groundAt(centre + along) - groundAt(centre - along)) / cellSize;
-    vRiver = vec3(gl_VertexID % 2 == 0 ? -1.0 : 1.0, 1.0 / widening, steepness);
+    // A widened ribbon lies up its banks.
+    vPoint = vec3(place, max(position.z, groundAt(place)));
+    vRiver = vec3(gl_VertexID % 2 == 0 ? -1.0 : 1.0, 1.0 / widening, foam);
+    vReach = vec2(length(offset), downstream);
     // Distant terrain is drawn coarser than the bed, so the river comes forward to stay in front of it.
-    drawn = mix(vPoint, eye, min(0.012, 0.003 + 0.4 / range));
+    drawn = mix(vPoint, eye, 0.001 + 0.011 * smoothstep(5.0, 60.0, range / cellSize));
   #endif
   gl_Position = projectionMatrix * viewMatrix * vec4(drawn, 1.0);
+}
+
+#elif defined(WALL)
+
+void main() {
+  vec2 towardsEdge = vPoint.xy / worldSize;
+  vec3 normal = abs(towardsEdge.x) > abs(towardsEdge.y) ? vec3(sign(towardsEdge.x), 0, 0) : vec3(0, sign(towardsEdge.y), 0);
+  // From within the world, the wall is behind the water's surface.
+  if (dot(normal, eye - vPoint) < 0.0) discard;
+  vec3 light = ambientLight(normal) + 0.5 * sunColour * (toSun.z + max(dot(normal, toSun), 0.0));
+  gl_FragColor = toScreen(withHaze(0.8 * DEEP_WATER * light, vPoint), 1.0);
 }
 
 #else
@@ -39,9 +52,13 @@ void main() {
   vec4 swell = texture(detailMap, place / vec2(230.0, 140.0)) - 0.5;
   vec4 ripple = texture(detailMap, place.yx / vec2(13.0, 21.0)) - 0.5;
   #ifdef RIVER
-    float depth = 5.0 * (1.0 - vRiver.x * vRiver.x);
-    float alpha = smoothstep(0.0, 0.22, 1.0 - abs(vRiver.x) + 0.25 * ripple.b * vRiver.y) * mix(0.7, 1.0, vRiver.y);
-    float foam = 0.6 * smoothstep(0.1, 0.5, vRiver.z * (1.0 + 2.5 * ripple.b + 2.0 * swell.b));
+    // Streaks are drawn out along the current.
+    vec4 streak = texture(detailMap, vec2(vRiver.x * vReach.x, 0.25 * vReach.y) / 19.0) - 0.5;
+    float depth = (2.0 + 0.6 * vReach.x) * (1.0 - vRiver.x * vRiver.x);
+    float alpha = smoothstep(0.0, 0.25, 1.0 - abs(vRiver.x) - 0.3 * max(streak.b + 0.2, 0.0) * vRiver.y) * mix(0.75, 1.0, vRiver.y);
+    float churn = smoothstep(0.35, 0.75, vRiver.z + (1.3 * streak.b + 0.7 * ripple.b) * min(1.0, 3.0 * vRiver.z));
+    float foam = mix(vRiver.z * vRiver.z, churn * (0.85 + 0.6 * streak.g), vRiver.y);
+    ripple = mix(ripple, streak, 0.5);
   #else
     float depth = vPoint.z - texture(heightMap, uvOf(place)).r;
     float alpha = smoothstep(0.0, 0.25, depth) * (1.0 - 0.55 * exp(-0.7 * max(depth, 0.0)));
@@ -63,7 +80,7 @@ void main() {
   float fresnel = 0.035 + 0.6 * pow(1.0 - max(dot(normal, toEye), 0.0), 4.0);
   float glint = pow(max(dot(normal, normalize(toEye + toSun)), 0.0), 400.0);
   vec3 colour = mix(body, skyColour(normalize(mirrored)), fresnel) + 0.8 * sunColour * sun * glint;
-  gl_FragColor = finish(mix(colour, 0.5 * light, foam), vPoint, alpha);
+  gl_FragColor = finish(mix(colour, 0.7 * light, foam), vPoint, alpha);
 }
 
 #endif

@@ -15,6 +15,9 @@ FAR_RIVER: Colour = (0.16, 0.34, 0.5, 1)
 #: The ground starts to show rivers wider than they are at the first distance, and does so fully at the second.
 FAR_RIVER_METRES = (1500, 7000)
 RIPPLE_STEEPNESS = 0.04
+#: The rivers' attribute for the share of white water: 1 on waterfalls, and less in rapids.
+FOAM_ATTRIBUTE = "foam"
+FOAM: Colour = (0.8, 0.85, 0.87, 1)
 #: Cards shade each other more than real leaves do, so they are brightened, each plant by its own amount.
 LEAF_GAIN = (1.15, 1.9)
 LEAF_CUTOFF = 0.5
@@ -132,7 +135,11 @@ class Materials:
         near = tree.mix(tree.remap(from_bank, (0, 0.25), (0, 1)), shallows, self.bundle.colour("deepWater"))
         farness = tree.remap(view_distance(tree), (0, FAR_RIVER_METRES[0]), (0.05, 0.6))
         colour = tree.mix(farness, near, FAR_RIVER)
-        surface = self.hazy(tree, rippled(tree, colour, ripple_metres=1.2, roughness=0.15))
+        calm = rippled(tree, colour, ripple_metres=1.2, roughness=0.15)
+        foam = output(tree.add("ShaderNodeAttribute", attribute_name=FOAM_ATTRIBUTE), "Fac")
+        churn = tree.math("MULTIPLY", foam, swing(tree, noise(tree, 1.6, 4, squash=(1, 1, 0.25)), 1, 0.6))
+        white = tree.remap(churn, (0.35, 0.75), (0, 1))
+        surface = self.hazy(tree, tree.add("ShaderNodeMixShader", {0: white, 1: calm, 2: matte(tree, FOAM)}))
         cut_out(material, tree, surface, tree.math("GREATER_THAN", from_bank, 0))
         return material
 

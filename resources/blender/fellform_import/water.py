@@ -2,16 +2,10 @@
 from __future__ import annotations
 
 import bpy
-import numpy as np
 
-from .bundle import Array, Bundle
-from .materials import Materials
-from .meshes import add_collection, add_object, map_uvs, name_after, set_uvs, triangle_mesh
-
-
-def ribbon_uvs(positions: Array) -> Array:
-    """A river's vertices come in pairs, on the left bank and then the right."""
-    return np.resize(np.array([[0, 0], [1, 0]], np.float32), (len(positions), 2))
+from .bundle import Bundle
+from .materials import FOAM_ATTRIBUTE, Materials
+from .meshes import add_collection, add_object, flat, map_uvs, name_after, set_uvs, triangle_mesh
 
 
 def add_water(scene: bpy.types.Scene, bundle: Bundle, materials: Materials) -> None:
@@ -23,8 +17,12 @@ def add_water(scene: bpy.types.Scene, bundle: Bundle, materials: Materials) -> N
         name, flowing = name_after(body["layer"], body["kind"]), body["kind"] == "rivers"
         positions, triangles = bundle.array(body["positions"], 3), bundle.array(body["indices"], 3)
         mesh = triangle_mesh(name, positions, triangles, smooth=flowing)
-        set_uvs(mesh, ribbon_uvs(positions) if flowing else map_uvs(positions, bundle.world["size"]), triangles)
+        uvs = bundle.array(body["uvs"], 2) if flowing else map_uvs(positions, bundle.world["size"])
+        set_uvs(mesh, uvs, triangles)
+        if flowing:
+            foam = mesh.attributes.new(FOAM_ATTRIBUTE, "FLOAT", "POINT")
+            foam.data.foreach_set("value", flat(bundle.array(body["foam"], 1)))
         mesh.materials.append(materials.river(name) if flowing else materials.still_water(name))
         water = add_object(collection, mesh, body["kind"])
-        # A river lies a little above the ground, and a shadow would give that away.
+        # A river narrower than a cell lies a little above its bed, and a shadow would give that away.
         water.visible_shadow = water.visible_diffuse = not flowing

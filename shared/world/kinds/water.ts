@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { number, toggle } from '../controls';
+import { number, share, toggle } from '../controls';
 import { defineKind } from '../kind';
 
 export const MAX_SPRINGS = 1000;
-/** In m³/s: a brook that a person could not quite jump. */
-export const DEFAULT_SPRING_DISCHARGE = 0.25;
+/** In m³/s: a brook some six metres wide. */
+export const DEFAULT_SPRING_DISCHARGE = 0.1;
 
 /** A place, in metres, where water leaves the ground and a river begins. */
 export const springSchema = z.strictObject({
@@ -17,7 +17,7 @@ export type Spring = z.infer<typeof springSchema>;
 
 export const water = defineKind({
   label: 'Water',
-  help: 'The sea, lakes filled to their spill points, rivers, and the wetness of the soil.',
+  help: 'The sea and its beaches, lakes, rivers in carved beds, and the wetness of the soil.',
   stages: ['water'],
   weightMeans: 'How much rain falls. A hollow that no rain reaches stays dry',
   params: z.strictObject({
@@ -34,11 +34,11 @@ export const water = defineKind({
     smallestRiver: number({
       label: 'Smallest river',
       unit: 'm³/s',
-      min: 0.0001,
+      min: 0,
       max: 10_000,
-      usual: [0.001, 0.5],
-      default: 0.015,
-      help: 'Discharge at which a river begins. A metre of rain a year on 1 km² gives 0.03 m³/s.',
+      usual: [0, 0.5],
+      default: 0,
+      help: 'Discharge at which a river begins; 1 km² gives about 0.03 m³/s. At 0 it suits the world’s size.',
     }),
     smallestLake: number({
       label: 'Smallest lake',
@@ -46,8 +46,38 @@ export const water = defineKind({
       min: 0,
       max: 1e6,
       usual: [0, 50],
+      default: 0,
+      help: 'Smaller hollows stay dry, and rivers cut through them. At 0 it suits the world’s size.',
+    }),
+    meander: share({
+      label: 'Meanders',
+      default: 0.8,
+      help: 'How far rivers swing from side to side where the valley’s floor leaves room.',
+    }),
+    beachWidth: number({
+      label: 'Beach width',
+      unit: 'm',
+      min: 0,
+      max: 5000,
+      usual: [0, 200],
+      default: 50,
+      help: 'Width of the strand along the sea’s gentle coasts.',
+    }),
+    beachGrading: share({
+      label: 'Beach grading',
       default: 1,
-      help: 'Smaller hollows stay dry.',
+      advanced: true,
+      help: 'How far beaches reshape the coast. At 0 they are only marked.',
+    }),
+    evaporation: number({
+      label: 'Evaporation',
+      unit: 'm/yr',
+      min: 0,
+      max: 100,
+      usual: [0, 4],
+      default: 0.8,
+      advanced: true,
+      help: 'What lakes lose. One that loses all its inflow shrinks, and has no outflow.',
     }),
     shallowestLake: number({
       label: 'Shallowest lake',
@@ -55,9 +85,9 @@ export const water = defineKind({
       min: 0,
       max: 1000,
       usual: [0, 40],
-      default: 2,
+      default: 0,
       advanced: true,
-      help: 'Hollows that are nowhere this deep stay dry.',
+      help: 'Hollows that are nowhere this deep stay dry. At 0 it suits the world’s size.',
     }),
     riverWidth: number({
       label: 'River width',
