@@ -3,7 +3,7 @@ import { coverGround } from '../../main/solvers/groundCover';
 import { gridCovering, type Field, type Size } from '../../shared/landscape/grid';
 import { COVERS, DRY } from '../../shared/landscape/landscape';
 import { rangeOf } from '../../shared/math/scalar';
-import { worldOf } from '../support/engine';
+import { expectSameBits, worldOf } from '../support/engine';
 import { fieldOf, landscapeOf, meanOf } from '../support/terrain';
 
 const size: Size = [15_000, 3000];
@@ -82,4 +82,33 @@ test('sand lines a shore, up to about the beach height', () => {
   const { sand } = cover((x) => 0.05 * x, { beachHeight: 30 }, { waterLevel });
   expect(meanOf(where(sand, (x) => x <= 50))).toBeGreaterThan(0.99);
   expect(meanOf(where(sand, (x) => x > 700))).toBe(0);
+});
+
+test('simulated snow takes the place of the snow line', async () => {
+  const layers = [mountains, { kind: 'snow' }];
+  const simulated = await landscapeOf(worldOf(layers), 1);
+  const covered = await landscapeOf(worldOf([...layers, { kind: 'surface', params: { snowLine: 0 } }]), 1);
+  expectSameBits(covered.parts.snow, simulated.parts.snow);
+});
+
+test('with a climate, grass climbs higher in the sun and ends where the year freezes', () => {
+  const grassIn = (sun: number) => meanOf(cover(() => 500, { grassLine: 500 }, { sun: uniform(sun) }).grass);
+  expect(grassIn(1.2)).toBeGreaterThan(grassIn(0.5) + 0.3);
+  expect(meanOf(cover(() => 0, {}, { warmth: uniform(-3) }).grass)).toBe(0);
+});
+
+test('scree is stony, hard beds are bare, and torrents leave gravel', () => {
+  expect(meanOf(cover((x) => 0.68 * x, {}, { scree: uniform(5) }).sand)).toBeGreaterThan(0.8);
+  const rockOf = (hardness: number) =>
+    meanOf(cover((x) => 0.88 * x, {}, { hardness: uniform(hardness) }).rock);
+  expect(rockOf(1)).toBeGreaterThan(rockOf(0) + 0.4);
+  expect(meanOf(cover((x) => 0.35 * x, {}, { flow: uniform(0.1) }).sand)).toBeGreaterThan(0.15);
+  expect(meanOf(cover((x) => 0.35 * x).sand)).toBeLessThan(0.01);
+});
+
+test('a beach that is given takes the place of the sea’s shore', () => {
+  const sea = { waterLevel: fieldOf(grid, (x) => (x < 0 ? 0 : DRY)), seaLevel: 0 };
+  const beach = fieldOf(grid, (x) => Number(x < 120));
+  const { sand } = cover((x) => 0.05 * x, { beachHeight: 30 }, { ...sea, beach });
+  expectSameBits(Array.from(sand), Array.from(beach));
 });

@@ -1,20 +1,7 @@
 // The per-sample work of solvers/climate.
 import { Floats, ReadonlyFloats } from './simd/arrays';
 import { riseEast, riseSouth } from './simd/gradient';
-import {
-  abs,
-  add,
-  div,
-  linear,
-  mul,
-  positive,
-  scaled,
-  smoothstep,
-  splat,
-  sqrt,
-  square,
-  sub,
-} from './simd/lanes';
+import { abs, add, div, linear, mul, positive, scaled, splat, sqrt, square, sub } from './simd/lanes';
 import { exp2 } from './simd/powers';
 
 /** A shadow is full once it stands this share of a cell above the ground. */
@@ -27,31 +14,48 @@ function lightOn(east: v128, south: v128, beamEast: f32, beamNorth: f32, beamUp:
   return positive(sub(linear(beamUp, beamNorth, south), scaled(east, beamEast)));
 }
 
+export function measureRises(
+  first: i32,
+  last: i32,
+  height: ReadonlyFloats,
+  east: Floats,
+  south: Floats,
+  columns: i32,
+  rows: i32,
+  cell: f32,
+): void {
+  for (let row = first; row < last; row++) {
+    const end = (row + 1) * columns;
+    for (let column = 0, i = row * columns; i < end; column += 4, i += 4) {
+      east.setFourUpTo(i, end, riseEast(height, i, column, columns, cell));
+      south.setFourUpTo(i, end, riseSouth(height, i, row, columns, rows, cell));
+    }
+  }
+}
+
 /** Adds one beam's light to `possible`, and as much as is not in shadow to `received`. */
 export function addBeam(
   first: i32,
   last: i32,
   height: ReadonlyFloats,
+  east: ReadonlyFloats,
+  south: ReadonlyFloats,
   shadowTop: ReadonlyFloats,
   possible: Floats,
   received: Floats,
   columns: i32,
-  rows: i32,
   cell: f32,
   beamEast: f32,
   beamNorth: f32,
   beamUp: f32,
 ): void {
-  for (let row = first; row < last; row++) {
-    const end = (row + 1) * columns;
-    for (let column = 0, i = row * columns; i < end; column += 4, i += 4) {
-      const east = riseEast(height, i, column, columns, cell);
-      const south = riseSouth(height, i, row, columns, rows, cell);
-      const light = lightOn(east, south, beamEast, beamNorth, beamUp);
-      const lit = smoothstep(PENUMBRA * cell, 0, sub(shadowTop.four(i), height.four(i)));
-      possible.setFourUpTo(i, end, add(possible.four(i), light));
-      received.setFourUpTo(i, end, add(received.four(i), mul(light, lit)));
-    }
+  const end = last * columns;
+  const fading: f32 = -1 / (PENUMBRA * cell);
+  for (let i = first * columns; i < end; i += 4) {
+    const light = lightOn(east.four(i), south.four(i), beamEast, beamNorth, beamUp);
+    const lit = positive(linear(1, fading, sub(shadowTop.four(i), height.four(i))));
+    possible.setFourUpTo(i, end, add(possible.four(i), light));
+    received.setFourUpTo(i, end, add(received.four(i), mul(light, lit)));
   }
 }
 

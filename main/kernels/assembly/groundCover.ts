@@ -28,9 +28,10 @@ import {
   sub,
   where,
 } from './simd/lanes';
+import { valueNoise } from './simd/random';
 
 // Lengths in metres, which `scale` shrinks.
-const PATCH_SIZE: f32 = 700;
+const PATCH_SIZE: f32 = 450;
 const MOTTLE_SIZE: f32 = 110;
 const DEEP_SEDIMENT: f32 = 6;
 const DEEP_SCREE: f32 = 2;
@@ -106,7 +107,7 @@ export function shareGround(
     const y = splat((f32(top + row) * cell) / scale);
     for (let column = 0, i = row * columns; i < end; column += 4, i += 4) {
       const x = scaled(counting(column), cell / scale);
-      const patch = pattern(x, y, PATCH_SIZE, key);
+      const patch = valueNoise(scaled(x, 1 / PATCH_SIZE), scaled(y, 1 / PATCH_SIZE), key);
       const mottle = pattern(x, y, MOTTLE_SIZE, key + 2);
       const noise = add(patch, mottle);
       const altitude = height.four(i);

@@ -1,7 +1,7 @@
 // The passes of solvers/snow/drift.ts.
 import { Floats, ReadonlyFloats } from './simd/arrays';
 import { riseEast, riseSouth } from './simd/gradient';
-import { add, clamp, linear, mul, positive, scaled, splat, sub } from './simd/lanes';
+import { add, clamp, greater, linear, mul, only, positive, scaled, splat, sub } from './simd/lanes';
 import { exp2 } from './simd/powers';
 import { shifted, sweptRow } from './sweeps/upstream';
 
@@ -10,6 +10,8 @@ const FACING_GAIN: f32 = 1.1;
 const CREST_GAIN: f32 = 2.5;
 /** How much more slowly snow settles on fully exposed ground than in full shelter, in halvings. */
 const SETTLING_HALVINGS: f32 = 5;
+/** A smaller load, in metres, lands at once, or it would dust the whole world downwind. */
+const LEAST_LOAD: f32 = 1e-5;
 
 /** Turns hollowness into exposure: 1 on windward crests, 0 on level ground, and -1 in the lee and in hollows. */
 export function measureExposure(
@@ -53,7 +55,8 @@ export function blowSnow(
       const exposure = given.four(i);
       const arriving = count > 0 ? shifted(airborne, i - way * columns, column, columns, shift) : splat(0);
       const calm = exp2(linear(-SETTLING_HALVINGS / 2, -SETTLING_HALVINGS / 2, exposure));
-      const settled = mul(arriving, sub(splat(1), exp2(scaled(calm, -settling))));
+      const flying = mul(arriving, exp2(scaled(calm, -settling)));
+      const settled = sub(arriving, only(greater(flying, splat(LEAST_LOAD)), flying));
       const lifted = mul(swept.four(i), scaled(positive(exposure), scour));
       airborne.setFourUpTo(i, start + columns, add(sub(arriving, settled), lifted));
       swept.setFourUpTo(i, start + columns, add(sub(swept.four(i), lifted), settled));

@@ -95,6 +95,10 @@ function shedByPair(surface: ReadonlyFloats, shed: ReadonlyFloats, here: v128, i
   );
 }
 
+function shedBeside(shed: ReadonlyFloats, i: i32): v128 {
+  return v128.or(shed.four(i - 1), shed.four(i + 1));
+}
+
 /** Adds to `depth` what its neighbours shed towards it. */
 export function catchSnow(
   first: i32,
@@ -109,6 +113,14 @@ export function catchSnow(
   for (let row = first + 1; row <= last; row++) {
     const end = (row + 1) * columns - 1;
     for (let i = row * columns + 1; i < end; i += 4) {
+      const nearby = v128.or(
+        shedBeside(shed, i),
+        v128.or(shedBeside(shed, i - columns), shedBeside(shed, i + columns)),
+      );
+      if (!v128.any_true(nearby)) {
+        nextSurface.setFourUpTo(i, end, add(height.four(i), depth.four(i)));
+        continue;
+      }
       const here = surface.four(i);
       const straight = add(
         shedByPair(surface, shed, here, i, 1),

@@ -1,10 +1,11 @@
 // What solvers/snow/snowpack.ts adds to the snow and takes from it. Temperatures are in °C above the snow line's.
-import { pattern } from './cover/pattern';
+import { pattern, PATTERN_BOUND } from './cover/pattern';
 import { Floats, ReadonlyFloats } from './simd/arrays';
 import {
   add,
   counting,
   div,
+  less,
   linear,
   max,
   min,
@@ -24,7 +25,7 @@ const ALL_RAIN: f32 = 8;
 const THAW: f32 = -4;
 const MELT_PER_DEGREE: f32 = 0.18;
 /** The share of the melting on open, level ground that the sun does. */
-const SUN_SHARE: f32 = 0.6;
+const SUN_SHARE: f32 = 0.8;
 /** The share of a full fall that hides level ground, and how much more hides a face at the sliding slope. */
 const HIDES_LEVEL: f32 = 0.12;
 const HIDES_STEEP: f32 = 0.15;
@@ -79,6 +80,10 @@ export function combine(
   }
 }
 
+function meltOf(lying: v128, degrees: v128, perDegree: v128): v128 {
+  return min(lying, mul(positive(degrees), perDegree));
+}
+
 /** Takes from `depth` what it gives to `melted`. `patchCells` is the size of the patches that melt early or late. */
 export function meltSnow(
   first: i32,
@@ -97,12 +102,17 @@ export function meltSnow(
   for (let row = first; row < last; row++) {
     const end = (row + 1) * columns;
     for (let column = 0, i = row * columns; i < end; column += 4, i += 4) {
-      const patch = pattern(counting(column), splat(f32(row)), patchCells, key);
-      const degrees = positive(add(warmth.four(i), linear(-lastsBelow - THAW, patchDegrees, patch)));
-      const heat = mul(degrees, linear(1 - SUN_SHARE, SUN_SHARE, sun.four(i)));
-      const melt = min(depth.four(i), scaled(heat, MELT_PER_DEGREE * fullFall));
+      const lying = depth.four(i);
+      const degrees = sub(warmth.four(i), splat(lastsBelow + THAW));
+      const perDegree = scaled(linear(1 - SUN_SHARE, SUN_SHARE, sun.four(i)), MELT_PER_DEGREE * fullFall);
+      // The noise is slow, and most snow melts even in the coldest patch.
+      let melt = meltOf(lying, sub(degrees, splat(PATTERN_BOUND * patchDegrees)), perDegree);
+      if (v128.any_true(less(melt, lying))) {
+        const patch = pattern(counting(column), splat(f32(row)), patchCells, key);
+        melt = meltOf(lying, add(degrees, scaled(patch, patchDegrees)), perDegree);
+      }
       melted.setFourUpTo(i, end, melt);
-      depth.setFourUpTo(i, end, sub(depth.four(i), melt));
+      depth.setFourUpTo(i, end, sub(lying, melt));
     }
   }
 }

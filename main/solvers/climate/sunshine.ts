@@ -4,7 +4,7 @@
 import { sampleCount, type Field, type Grid } from '../../../shared/landscape/grid';
 import { clamp, RADIANS_PER_DEGREE } from '../../../shared/math/scalar';
 import type { Vec3 } from '../../../shared/math/vector';
-import { addBeam, gatherSunshine, shareLight } from '../../kernels/built/climate';
+import { addBeam, gatherSunshine, measureRises, shareLight } from '../../kernels/built/climate';
 import { floats, inWorkspace } from '../../kernels/workspace';
 import { castShadow } from './sweep';
 
@@ -42,12 +42,24 @@ export function beamsAt(latitudeDeg: number): Vec3[] {
 /** Writes the share of the beams' light on each sample that other ground does not block. */
 export function measureUnshadowed(grid: Grid, height: Field, beams: readonly Vec3[], received: Field): void {
   inWorkspace(() => {
-    const shadowTop = floats(sampleCount(grid));
+    const [east, south, shadowTop] = Array.from({ length: 3 }, () => floats(sampleCount(grid)));
+    measureRises(grid.rows, { ...grid, height, east, south });
     const possible = floats(sampleCount(grid)).fill(GLIMMER);
     received.fill(GLIMMER);
     for (const [beamEast, beamNorth, beamUp] of beams) {
       castShadow(grid, height, [beamEast, beamNorth], beamUp / Math.hypot(beamEast, beamNorth), shadowTop);
-      addBeam(grid.rows, { ...grid, height, shadowTop, possible, received, beamEast, beamNorth, beamUp });
+      addBeam(grid.rows, {
+        ...grid,
+        height,
+        east,
+        south,
+        shadowTop,
+        possible,
+        received,
+        beamEast,
+        beamNorth,
+        beamUp,
+      });
     }
     shareLight(grid.rows, { ...grid, possible, received });
   });
