@@ -26,7 +26,7 @@ const DEVIATIONS_PER_DEGREE = 0.25;
 const LEAST_DEVIATION = 1e-3;
 const CLOUD_REACH = 1 / 6;
 
-const MOST_PATCH_DEGREES = 2;
+const MOST_PATCH_DEGREES = 2.5;
 /** Halvings of the snow on the most exposed ground, at full drift in an ordinary wind. */
 const SCOUR_HALVINGS = 2.5;
 

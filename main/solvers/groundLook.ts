@@ -104,6 +104,7 @@ function paint(
     dip: palette.dip,
     banding: palette.banding,
     staining: palette.staining,
+    scrub: palette.scrub,
     hardnessShown: parts.hardness ? HARDNESS_SHOWN : 0,
     cell: grid.cell,
     scale,

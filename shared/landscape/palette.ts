@@ -21,6 +21,8 @@ export interface GroundPalette {
   readonly dip: number;
   /** How far the soil takes the colour of the bed beneath it. */
   readonly staining: number;
+  /** The most of bare soil that scattered shrubs hide. */
+  readonly scrub: number;
 }
 
 export const GROUND_PALETTES = {
@@ -29,11 +31,11 @@ export const GROUND_PALETTES = {
     paleRock: [118, 118, 114],
     softRock: [88, 84, 76],
     hardRock: [116, 118, 118],
-    scree: [140, 138, 130],
+    scree: [126, 125, 119],
     soil: [100, 95, 80],
     sand: [184, 171, 140],
-    dryGrass: [108, 108, 72],
-    lushGrass: [76, 98, 54],
+    dryGrass: [103, 102, 70],
+    lushGrass: [74, 92, 55],
     beds: [
       [94, 95, 94],
       [126, 124, 116],
@@ -44,30 +46,33 @@ export const GROUND_PALETTES = {
     ],
     banding: 0.45,
     dip: 0.16,
-    staining: 0.15,
+    staining: 0.25,
+    scrub: 0.1,
   },
   desert: {
-    darkRock: [112, 70, 52],
-    paleRock: [190, 142, 104],
-    softRock: [142, 78, 54],
-    hardRock: [204, 168, 126],
-    scree: [168, 126, 94],
-    soil: [170, 130, 88],
-    sand: [204, 172, 126],
-    dryGrass: [140, 128, 92],
-    lushGrass: [98, 110, 72],
+    darkRock: [92, 56, 44],
+    paleRock: [164, 114, 82],
+    softRock: [120, 72, 52],
+    hardRock: [186, 138, 100],
+    scree: [138, 100, 76],
+    soil: [144, 108, 74],
+    sand: [184, 154, 114],
+    dryGrass: [108, 104, 80],
+    lushGrass: [84, 92, 62],
     beds: [
-      [124, 88, 70],
-      [164, 138, 104],
-      [166, 90, 60],
-      [184, 124, 86],
-      [146, 72, 50],
-      [214, 190, 150],
-      [188, 148, 106],
+      [104, 70, 58],
+      [150, 122, 90],
+      [144, 84, 58],
+      [168, 112, 76],
+      [124, 70, 50],
+      [196, 170, 132],
+      [138, 86, 60],
+      [166, 128, 92],
     ],
     banding: 0.8,
     dip: 0,
-    staining: 0.45,
+    staining: 0.4,
+    scrub: 0.55,
   },
 } as const satisfies Record<string, GroundPalette>;
 export type PaletteName = keyof typeof GROUND_PALETTES;

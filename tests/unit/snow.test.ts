@@ -14,6 +14,9 @@ import { everyOther, fieldOf, isOnEdge, landscapeOf, meanOf, rmsDifference, sumO
 
 type Shape = (x: number, y: number) => number;
 
+/** The viewport draws ground as snow from a little under this share. */
+const WHITE = 0.6;
+
 const size: Size = [6120, 5000];
 const grid = gridCovering(size, 40);
 const uniform = (value: number) => fieldOf(grid, () => value);
@@ -122,12 +125,12 @@ describe('a season', () => {
   test('a cold plain keeps a full fall, a warm one none, and the line is near freezing', () => {
     expect(rangeOf(snowOn(() => 1000, 0).depth)).toEqual([2, 2]);
     expect(rangeOf(snowOn(() => 1000, 0).surface)).toEqual([1002, 1002]);
-    expect(meanOf(snowOn(() => 50, 0).cover)).toBeGreaterThan(0.9);
+    expect(meanOf(snowOn(() => 50, 0).cover)).toBeGreaterThan(WHITE);
     expect(meanOf(snowOn(() => -100, 0).cover)).toBe(0);
   });
 
   test('it lingers in shade at a height where level ground is bare', () => {
-    expect(at(snowOn((_, y) => -0.6 * y, 100).cover)).toBeGreaterThan(0.9);
+    expect(at(snowOn((_, y) => -0.6 * y, 100).cover)).toBeGreaterThan(WHITE);
     expect(at(snowOn((_, y) => 0.6 * y, 100).cover)).toBe(0);
   });
 
@@ -135,7 +138,7 @@ describe('a season', () => {
     const { cover } = snowOn(peak, 1200, { scour: 0 });
     const [east, north] = bearingOf(15);
     expect(peak(800 * east, 800 * north)).toBeLessThan(900);
-    expect(at(cover, 800 * east, 800 * north)).toBeGreaterThan(0.9);
+    expect(at(cover, 800 * east, 800 * north)).toBeGreaterThan(WHITE);
     expect(at(cover, 0, 800)).toBeLessThan(0.1);
   });
 });
@@ -151,6 +154,7 @@ describe('the layer', () => {
     const { parts } = await landscapeOf(worldOf([hills, { kind: 'snow' }], { size: [side, side] }), 1);
     expect(meanOf(parts.snow)).toBeGreaterThan(0.05);
     expect(meanOf(parts.snow)).toBeLessThan(0.4);
+    expect(meanOf(parts.snowDepth.map(Math.sign))).toBeLessThan(0.6);
   });
 
   test('strength is snowfall, and a second layer adds its depth', async () => {

@@ -138,8 +138,8 @@ export function shareGround(
       rock.setFourUpTo(i, end, bare);
       left = sub(left, bare);
 
-      const supply = max(fallen, max(scaled(loose, 0.7), scaled(smoothstep(0.4, 1, gully), 0.5)));
-      const stones = stoneShare(supply, plus(steepness, 0.15, fallen), bleakness, noise);
+      const supply = max(fallen, max(scaled(loose, 0.8), scaled(smoothstep(0.4, 1, gully), 0.5)));
+      const stones = stoneShare(supply, plus(steepness, 0.15, fallen), gully, bleakness, noise);
       const gravel = gravelShare(washOf(flow.four(i), scale), loose, steepness, mottle);
       const shore = max(beach.four(i), shoreShare(aboveShore.four(i), beachHeight, noise));
       const sandy = mul(left, where(isDry, max(shore, max(stones, gravel)), splat(1)));

@@ -151,6 +151,7 @@ export function paintGround(
   dip: f32,
   banding: f32,
   staining: f32,
+  scrub: f32,
   hardnessShown: f32,
 ): void {
   for (let row = first; row < last; row++) {
@@ -171,6 +172,7 @@ export function paintGround(
       const watered = plus(plus(moisture.four(i), 0.14, patch), -0.16, sun.four(i));
       const lushness = smoothstep(-0.05, 0.6, plus(watered, -0.22, smoothstep(6, 1, warmth.four(i))));
       const dampening = linear(1.04, -0.2, smoothstep(0.4, 1, moisture.four(i)));
+      const scrubby = scaled(smoothstep(-0.9, 0.9, plus(patch, 1.5, moisture.four(i))), scrub);
       const stone = add(rock.four(i), snow.four(i));
       const covered = add(add(stone, soil.four(i)), add(grass.four(i), sand.four(i)));
       const clay = positive(linear(1, -1, covered));
@@ -185,7 +187,8 @@ export function paintGround(
         );
         const rubble = mix(splat(colours[SCREE + channel]), bed, splat(staining));
         const face = mix(between(colours, DARK_ROCK, PALE_ROCK, channel, freshness), bed, splat(banding));
-        const earth = mul(soil.four(i), mix(splat(colours[SOIL + channel]), bed, splat(staining)));
+        const dirt = mix(splat(colours[SOIL + channel]), bed, splat(staining));
+        const earth = mul(soil.four(i), mix(dirt, splat(colours[DRY_GRASS + channel]), scrubby));
         const grit = mul(sand.four(i), mix(rubble, splat(colours[SAND + channel]), beach.four(i)));
         const turf = mul(grass.four(i), between(colours, DRY_GRASS, LUSH_GRASS, channel, lushness));
         const mineral = add(mul(stone, mix(face, rubble, streak)), mul(add(earth, grit), dampening));

@@ -29,12 +29,12 @@ const STABLE_SHARE: f32 = 0.15;
 const RUNNING_SHARE: f32 = 0.6;
 const LEAST_PULL: f32 = 1e-12;
 
-/** Turns hollowness into the depth of snow that the ground can hold. */
 export function measureHold(
   first: i32,
   last: i32,
   slope: ReadonlyFloats,
-  hollowness: Floats,
+  hollowness: ReadonlyFloats,
+  hold: Floats,
   columns: i32,
   fullFall: f32,
   slideSlope: f32,
@@ -44,7 +44,7 @@ export function measureHold(
     const gully = clamp(scaled(hollowness.four(i), 1 / FULL_GULLY), -1, 1);
     const gentleness = linear(SLOPE_HALVINGS, -SLOPE_HALVINGS / slideSlope, slope.four(i));
     const falls = min(splat(MOST_HELD), exp2(add(gentleness, scaled(gully, GULLY_DOUBLINGS))));
-    hollowness.setFourUpTo(i, end, scaled(falls, fullFall));
+    hold.setFourUpTo(i, end, scaled(falls, fullFall));
   }
 }
 

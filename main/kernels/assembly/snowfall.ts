@@ -2,6 +2,7 @@
 import { pattern, PATTERN_BOUND } from './cover/pattern';
 import { Floats, ReadonlyFloats } from './simd/arrays';
 import {
+  abs,
   add,
   counting,
   div,
@@ -17,6 +18,7 @@ import {
   square,
   sub,
 } from './simd/lanes';
+import { exp2 } from './simd/powers';
 
 /** All that falls is snow at the first temperature, and rain at the second. */
 const ALL_SNOW: f32 = -2;
@@ -26,9 +28,12 @@ const THAW: f32 = -4;
 const MELT_PER_DEGREE: f32 = 0.18;
 /** The share of the melting on open, level ground that the sun does. */
 const SUN_SHARE: f32 = 0.8;
-/** The share of a full fall that hides level ground, and how much more hides a face at the sliding slope. */
-const HIDES_LEVEL: f32 = 0.12;
-const HIDES_STEEP: f32 = 0.15;
+/** Out of the warm wind, hollows melt as if this much colder, and knolls warmer. Half of it needs only a slight one. */
+const SHELTER_DEGREES: f32 = 2;
+const SLIGHT_HOLLOW: f32 = 0.03;
+/** The share of a full fall that hides half of level ground, and how much more that takes at the sliding slope. */
+const HIDES_LEVEL: f32 = 0.08;
+const HIDES_STEEP: f32 = 0.22;
 
 function addLanes(a: v128): f64 {
   const pairs = add(a, v128.shuffle<f32>(a, a, 2, 3, 0, 1));
@@ -90,6 +95,7 @@ export function meltSnow(
   last: i32,
   warmth: ReadonlyFloats,
   sun: ReadonlyFloats,
+  hollowness: ReadonlyFloats,
   depth: Floats,
   melted: Floats,
   columns: i32,
@@ -103,7 +109,8 @@ export function meltSnow(
     const end = (row + 1) * columns;
     for (let column = 0, i = row * columns; i < end; column += 4, i += 4) {
       const lying = depth.four(i);
-      const degrees = sub(warmth.four(i), splat(lastsBelow + THAW));
+      const shelter = div(hollowness.four(i), add(abs(hollowness.four(i)), splat(SLIGHT_HOLLOW)));
+      const degrees = sub(warmth.four(i), linear(lastsBelow + THAW, SHELTER_DEGREES, shelter));
       const perDegree = scaled(linear(1 - SUN_SHARE, SUN_SHARE, sun.four(i)), MELT_PER_DEGREE * fullFall);
       // The noise is slow, and most snow melts even in the coldest patch.
       let melt = meltOf(lying, sub(degrees, splat(PATTERN_BOUND * patchDegrees)), perDegree);
@@ -132,6 +139,6 @@ export function measureCover(
   for (let i = first * columns; i < end; i += 4) {
     const steepness = scaled(slope.four(i), 1 / slideSlope);
     const halfHidden = scaled(linear(HIDES_LEVEL, HIDES_STEEP, square(steepness)), fullFall);
-    cover.setFourUpTo(i, end, smoothstep(0, 2, div(depth.four(i), halfHidden)));
+    cover.setFourUpTo(i, end, linear(1, -1, exp2(div(depth.four(i), scaled(halfHidden, -1)))));
   }
 }

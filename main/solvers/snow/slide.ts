@@ -3,25 +3,9 @@
 // surface, so that heaps spread into aprons. All that one sample sheds, others catch, unless it crosses the grid's edge.
 // Snow has no momentum, and moves one cell a step.
 import { sampleCount, type Field, type Grid } from '../../../shared/landscape/grid';
-import { catchSnow, measureHold, releaseSnow } from '../../kernels/built/snowSlide';
+import { catchSnow, releaseSnow } from '../../kernels/built/snowSlide';
 import { copyIn, floats, inWorkspace } from '../../kernels/workspace';
-import { hollownessOf } from '../fields/relief';
 import { addFields } from './arithmetic';
-
-export interface Grip {
-  /** An even face at `slideSlope` holds this depth, in metres. */
-  readonly fullFall: number;
-  readonly slideSlope: number;
-  readonly gullyReach: number;
-}
-
-/** The depth of snow that each sample can hold, in the workspace. */
-export function holdOf(grid: Grid, height: Field, slope: Field, grip: Grip): Field {
-  const { fullFall, slideSlope, gullyReach } = grip;
-  const hold = hollownessOf(grid, height, gullyReach, floats(sampleCount(grid)));
-  measureHold(grid.rows, { ...grid, slope, hollowness: hold, fullFall, slideSlope });
-  return hold;
-}
 
 /** The edge swallows what slides onto it, and then takes the depth beside it, so that no rim builds up. */
 function continueToEdge({ columns, rows }: Grid, depth: Field): void {

@@ -4,14 +4,17 @@
 // Nothing is left from earlier years, so there are no glaciers.
 import { sampleCount, type Field, type Grid, type Size } from '../../../shared/landscape/grid';
 import { dropSnow, measureCover, meltSnow } from '../../kernels/built/snowfall';
+import { measureHold } from '../../kernels/built/snowSlide';
 import { copyIn, floats, inWorkspace, keep, resident } from '../../kernels/workspace';
 import type { Climate } from '../climate/climate';
 import type { Bearing } from '../climate/sweep';
+import { blurInPlace } from '../fields/blur';
 import { descentOf } from '../fields/descent';
+import { hollownessOf } from '../fields/relief';
 import { upsample } from '../fields/upsample';
 import { addFields, scaleField, subtractFields, volumeOf } from './arithmetic';
 import { driftSnow } from './drift';
-import { holdOf, slideSnow } from './slide';
+import { slideSnow } from './slide';
 
 export interface SnowRules {
   /** The warmth at which a full fall on open, level ground just lasts. */
@@ -61,6 +64,9 @@ const GULLY_REACH = 1 / 300;
 const PATCH_SIZE = 1 / 45;
 /** Enough to clear the ribs that a coarser grid could not show. */
 const REFINING_STEPS = 3;
+/** Snow settles sideways over this many times its depth, which only cells of about that size can show. */
+const SLUMP = 1.5;
+const PEDESTAL_ROUNDING = 1e-5;
 
 function fall({ grid, warmth, rainfall, share }: SnowTerrain, { lastsBelow, fullFall }: SnowRules): Field {
   const fallen = share ? copyIn(share) : floats(sampleCount(grid)).fill(1);
@@ -76,40 +82,54 @@ function moveAsBefore(grid: Grid, depth: Field, { gain, retained }: Transport): 
   if (found > 0) scaleField(grid, depth, wanted / found);
 }
 
+/** A blur's tail never ends. On a pedestal it is lost in rounding, so bare ground stays bare. */
+function slumpSnow(grid: Grid, depth: Field, reach: number, spare: Field): void {
+  blurInPlace(grid, addFields(grid, depth, spare.fill(reach), depth), reach);
+  addFields(grid, depth, spare.fill(-reach * (1 + PEDESTAL_ROUNDING)), depth, 0);
+}
+
 /** `coarser` is the transport on the grid with twice the cell. Without it, snow makes its whole journey here. */
 export function laySnow(terrain: SnowTerrain, rules: SnowRules, coarser?: Transport): Snowpack {
   const { grid, size, sun } = terrain;
-  const { lastsBelow, fullFall, slideSlope, patchDegrees, key } = rules;
+  const { cell, rows } = grid;
   const side = Math.max(...size);
   return inWorkspace(() => {
     const height = resident(terrain.height);
     const warmth = resident(terrain.warmth);
+    const slope = descentOf(grid, height, floats(height.length));
+    const hollowness = hollownessOf(grid, height, Math.max(GULLY_REACH * side, cell), floats(height.length));
     const fresh = fall({ ...terrain, warmth }, rules);
     const fallen = volumeOf(grid, fresh);
-
     const depth = copyIn(fresh);
+    const spare = floats(height.length);
+    const known = { ...grid, ...rules, slope, hollowness, warmth, depth };
+
     if (coarser) moveAsBefore(grid, depth, coarser);
     else
       driftSnow(grid, height, depth, { from: rules.windFrom, scour: rules.scour, reach: DRIFT_REACH * side });
-    const slope = descentOf(grid, height, floats(depth.length));
-    const gullyReach = Math.max(GULLY_REACH * side, grid.cell);
-    const hold = holdOf(grid, height, slope, { fullFall, slideSlope, gullyReach });
+    measureHold(rows, { ...known, hold: spare });
     slideSnow(
       grid,
       height,
-      hold,
+      spare,
       depth,
-      coarser ? REFINING_STEPS : Math.ceil((LONGEST_SLIDE * side) / grid.cell),
+      coarser ? REFINING_STEPS : Math.ceil((LONGEST_SLIDE * side) / cell),
     );
-
-    const spare = floats(depth.length);
     const gain = keep(subtractFields(grid, depth, fresh, spare));
     const transport = { gain, retained: fallen > 0 ? volumeOf(grid, depth) / fallen : 1 };
-    const patches = { patchDegrees, patchCells: (PATCH_SIZE * side) / grid.cell, key };
-    meltSnow(grid.rows, { ...grid, ...patches, warmth, sun, depth, melted: spare, lastsBelow, fullFall });
+
+    meltSnow(rows, { ...known, sun, melted: spare, patchCells: (PATCH_SIZE * side) / cell });
     const volumes = { fallen, melted: volumeOf(grid, spare) };
-    const surface = keep(addFields(grid, height, depth, spare));
-    measureCover(grid.rows, { ...grid, depth, slope, cover: spare, fullFall, slideSlope });
-    return { depth: keep(depth), cover: keep(spare), surface, transport, volumes };
+    measureCover(rows, { ...known, cover: spare });
+    const cover = keep(spare);
+    const slump = SLUMP * rules.fullFall;
+    if (slump > cell / 2) slumpSnow(grid, depth, slump, spare);
+    return {
+      depth: keep(depth),
+      cover,
+      surface: keep(addFields(grid, height, depth, spare)),
+      transport,
+      volumes,
+    };
   });
 }

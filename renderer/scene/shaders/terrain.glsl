@@ -110,25 +110,28 @@ void main() {
   float arid = aridity(ground.rgb);
   float grain = broad.b + 0.55 * middle.b + 0.2 * fine.b;
   float rock = smoothstep(0.3, 0.6, cover.r + 0.7 * grain * step(0.02, cover.r));
-  float snow = smoothstep(0.4, 0.56, cover.g - 0.6 * grain * step(0.01, cover.g));
+  float outcrop = 0.8 * grain;
   float wooded = smoothstep(0.15, 0.45, cover.b * (0.55 + 0.9 * crown));
 
   vec3 albedo = ground.rgb * (1.0 + 0.35 * broad.b + 0.6 * middle.b + 0.8 * fine.b);
   // Tussocks, heath and stones: dark flecks that gather in drifts, with drier ground between them.
-  float fleck = smoothstep(0.28, 0.4, max(middle.a, 0.8 * broad.a) + 0.45 * broad.b + 0.2 * fine.b);
-  albedo *= mix(vec3(1.0) + vec3(0.45, 0.25, 0.3) * (middle.r + broad.g), vec3(0.5, 0.56, 0.52), fleck);
+  float fleck = smoothstep(0.28, 0.4, max(middle.a, 0.8 * broad.a) + 0.45 * broad.b + 0.2 * fine.b + 0.1 * arid);
+  albedo *= mix(vec3(1.0) + vec3(0.45, 0.25, 0.3) * (middle.r + broad.g), mix(vec3(0.5, 0.56, 0.52), vec3(0.42, 0.62, 0.72), arid), fleck);
   vec3 bump = vec3(0.26 * broad.rg + 0.24 * middle.rg + 0.3 * fine.rg, 0.0);
   if (rock > 0.0) {
     vec4 crags = rockDetail(normal, vec2(26.0, 60.0) * cellSize) + 0.8 * rockDetail(normal, vec2(71.0, 43.0));
     // Where rock and turf share a sample, the map holds their mean. Each gets its own colour back here.
     vec3 stone = mix(1.6 * DARK_ROCK, ground.rgb, max(cover.r, arid));
-    stone *= 1.0 + mix(0.25, 1.1, arid) * bedding(footprint);
+    stone *= 1.0 + mix(0.25, 1.5, arid) * bedding(footprint);
     crags *= mix(1.0, 0.65, arid);
+    // Snow lies in the cracks and on the ledges of a steep face, and its knobs stand through.
+    outcrop += smoothstep(0.9, 0.6, normal.z) * (0.9 * crags.w + 0.7 * crags.z);
     albedo = mix(albedo, stone * (0.92 + crags.w + 0.4 * fine.b), rock);
     bump = mix(bump, 1.1 * crags.xyz + 0.4 * bump, rock);
   }
-  albedo = mix(albedo, SNOW * 0.86, snow);
-  bump *= 1.0 - 0.75 * snow;
+  float snow = smoothstep(0.38, 0.58, cover.g - outcrop * smoothstep(0.0, 0.15, cover.g));
+  albedo = mix(albedo, SNOW * (0.74 + 0.12 * broad.b), snow);
+  bump *= 1.0 - 0.68 * snow;
 
   // Under drawn plants lies the forest's floor. Farther off, the ground stands in for their crowns.
   

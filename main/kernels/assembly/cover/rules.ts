@@ -45,9 +45,10 @@ export function rockShare(
   return smoothstep(-0.14, 0.14, sub(add(steepness, bareness), limit));
 }
 
-/** Loose stones that are too steep or too high for turf. */
-export function stoneShare(supply: v128, steepness: v128, bleakness: v128, noise: v128): v128 {
-  return mul(supply, smoothstep(0.6, 1, plus(plus(steepness, 0.45, bleakness), 0.13, noise)));
+/** Loose stones that are too steep or too high for turf. They run down the hollows, and turf keeps to the ribs. */
+export function stoneShare(supply: v128, steepness: v128, gully: v128, bleakness: v128, noise: v128): v128 {
+  const restlessness = plus(plus(plus(steepness, 0.45, bleakness), 0.35, gully), 0.07, noise);
+  return mul(supply, smoothstep(0.6, 1.05, restlessness));
 }
 
 /** Gravel that torrents leave in their beds and spread on their fans. Level floors get silt, and stay green. */
@@ -69,7 +70,7 @@ export function grassShare(
   noise: v128,
   vigour: f32,
 ): v128 {
-  const comfort = plus(plus(plus(moisture, -0.22, steepness), 0.05, gully), 0.08, noise);
+  const comfort = plus(plus(plus(moisture, -0.22, steepness), 0.05, gully), 0.11, noise);
   const need: f32 = 1 - 1.25 * vigour;
   const thriving = mul(linear(1, -1, bleakness), smoothstep(need - 0.25, need + 0.25, comfort));
   return mul(thriving, clamp(splat(10 * vigour)));
