@@ -29,7 +29,7 @@ function settingsOf(params: ParamsOf<'erosion'>): ErosionSettings {
       contrast: params.strata,
       thickness: params.bedThickness,
       dipEast: dip.east,
-      dipSouth: dip.south,
+      dipSouth: dip.south, caprock: params.tableland ? params.tableHeight : null,
     },
     rain: towards(params.rainBearingDeg, params.rainBias),
     greatestChange: params.greatestChange || null,

@@ -1,24 +1,28 @@
 // The worlds that a new project can start from. Each is an ordinary document.
 import alpine from '../../resources/templates/alpine.json';
 import blank from '../../resources/templates/blank.json';
+import canyon from '../../resources/templates/canyon.json';
 import { RADIUS_RANGE, type Stroke } from '../../shared/brushes/stroke';
 import type { Size } from '../../shared/landscape/grid';
 import { clamp } from '../../shared/math/scalar';
 import { controlsOf } from '../../shared/world/controls';
+import { springSchema, type Spring } from '../../shared/world/kinds/water';
 import { KINDS, type Layer } from '../../shared/world/layer';
 import type { Unit } from '../../shared/world/quantity';
 import { parseWorld, type World } from '../../shared/world/world';
 
-export const TEMPLATE_NAMES = ['alpine', 'blank'] as const;
+export const TEMPLATE_NAMES = ['alpine', 'canyon', 'blank'] as const;
 export type TemplateName = (typeof TEMPLATE_NAMES)[number];
 
-const DOCUMENTS: Record<TemplateName, unknown> = { alpine, blank };
+const DOCUMENTS: Record<TemplateName, unknown> = { alpine, canyon, blank };
 
 /** The power of a length that a unit grows with. Discharge follows the area that is drained. */
 const DIMENSIONS: Partial<Record<Unit, number>> = { m: 1, ha: 2, 'm³/s': 2 };
 
 /** On a world more slender than this, the template is cut off at the sides rather than shrunk further. */
 const GREATEST_SQUEEZE = 4;
+
+const DISCHARGE = springSchema.shape.discharge.unwrap();
 
 /** Places stretch along each axis. Lengths and heights follow the shorter, so that slopes stay as they were. */
 interface Stretch {
@@ -35,6 +39,18 @@ function stretchStrokes(strokes: readonly Stroke[], stretch: Stretch): Stroke[] 
   }));
 }
 
+function stretchSprings(springs: readonly Spring[], stretch: Stretch): Spring[] {
+  return springs.map(({ x, y, discharge }) => ({
+    x: x * stretch.x,
+    y: y * stretch.y,
+    discharge: clamp(
+      discharge * stretch.length ** 2,
+      DISCHARGE.minValue ?? 0,
+      DISCHARGE.maxValue ?? Infinity,
+    ),
+  }));
+}
+
 function stretchParams(layer: Layer, stretch: Stretch): Record<string, unknown> {
   const params: Record<string, unknown> = { ...layer.params };
   for (const [name, control] of controlsOf(KINDS[layer.kind].params)) {
@@ -43,6 +59,7 @@ function stretchParams(layer: Layer, stretch: Stretch): Record<string, unknown> 
     params[name] = clamp(Number(params[name]) * factor, control.min, control.max);
   }
   if ('strokes' in layer.params) params.strokes = stretchStrokes(layer.params.strokes, stretch);
+  if (layer.kind === 'water') params.springs = stretchSprings(layer.params.springs, stretch);
   return params;
 }
 

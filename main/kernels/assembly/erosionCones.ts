@@ -8,8 +8,7 @@ const THICKNESS_EXPONENT: f32 = 0.35;
 const REACH_EXPONENT: f32 = 0.4;
 /** Gentler surroundings shed less sediment. */
 const FULL_SUPPLY_SLOPE: f32 = 0.2;
-/** The slope that a flank gains over one reach, so that it meets even falling ground. */
-const FLANK_DROOP: f32 = 0.012;
+
 
 function power(base: f32, exponent: f32): f32 {
   return f32x4.extract_lane(pow(splat(base), exponent), 0);
@@ -90,7 +89,7 @@ export function standCones(
   thickness: f32,
   reach: f32,
   steepestBed: f32,
-  gentlestFlank: f32,
+  gentlestFlank: f32, droop: f32,
   cliffSlope: f32,
 ): void {
   for (let rank = count - 1; rank >= 0; rank--) {
@@ -111,7 +110,7 @@ export function standCones(
       apex,
       bed[apex] + depth,
       flank * cell,
-      (FLANK_DROOP * cell * cell) / length,
+      (droop * cell * cell) / length,
       columns,
       rows,
     );

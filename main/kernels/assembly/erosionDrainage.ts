@@ -78,9 +78,10 @@ export function flood(
   return count;
 }
 
-function weightsOf(falls: v128, nearness: v128, isNarrow: bool): v128 {
+function weightsOf(falls: v128, nearness: v128, focus: i32): v128 {
   const slopes = mul(positive(falls), nearness);
-  return isNarrow ? square(square(slopes)) : slopes;
+  if (focus === 1) return slopes;
+  return focus === 2 ? square(slopes) : square(square(slopes));
 }
 
 function sumOfLanes(a: v128): v128 {
@@ -88,16 +89,15 @@ function sumOfLanes(a: v128): v128 {
   return add(pairs, v128.shuffle<f32>(pairs, pairs, 1, 0, 3, 2));
 }
 
-/** Hands each sample's area on, from the top down. Flow is narrow on more sediment than `narrowFrom`. */
+/** Hands each sample's area on, from the top down. */
 export function accumulate(
   surface: ReadonlyFloats,
-  sediment: ReadonlyFloats,
   order: ReadonlyInts,
   area: Floats,
   count: i32,
   columns: i32,
   depth: f32,
-  narrowFrom: f32,
+  focus: i32,
 ): void {
   const beside = scaled(f32x4(1, 0, 1, 0), 1 / depth);
   const across = scaled(f32x4(DIAGONAL, 1, DIAGONAL, 0), 1 / depth);
@@ -107,10 +107,9 @@ export function accumulate(
     const north = i - columns - 1;
     const south = i + columns - 1;
     const level = splat(surface[i] - LEAST_FALL * depth);
-    const isNarrow = narrowFrom < 0 || sediment[i] > narrowFrom;
-    const toNorth = weightsOf(sub(level, surface.four(north)), across, isNarrow);
-    const toSides = weightsOf(sub(level, surface.four(i - 1)), beside, isNarrow);
-    const toSouth = weightsOf(sub(level, surface.four(south)), across, isNarrow);
+    const toNorth = weightsOf(sub(level, surface.four(north)), across, focus);
+    const toSides = weightsOf(sub(level, surface.four(i - 1)), beside, focus);
+    const toSouth = weightsOf(sub(level, surface.four(south)), across, focus);
     const total = add(sumOfLanes(add(add(toNorth, toSides), toSouth)), splat(1e-12));
     const share = div(splat(area[i]), total);
     area.setFour(north, add(area.four(north), mul(share, toNorth)));

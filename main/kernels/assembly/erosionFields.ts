@@ -26,6 +26,8 @@ import {
 
 /** Land by the coast stands at most this many times as high above the sea as it was sketched. */
 const COAST_STEEPENING: f32 = 2.5;
+/** Half of a gap is closed where this share of the surroundings is held. */
+const FADING_SHARE: f32 = 0.06;
 
 /** into = offset + factor × from. */
 export function rescale(
@@ -127,18 +129,19 @@ export function summariseRows(
   }
 }
 
-/** Raises the ground by its share of what has been lost. It never sinks. */
+/** Raises the ground by its share of what has been lost, less where a river has the `power` to keep pace. */
 export function raise(
   first: i32,
   last: i32,
   height: Floats,
-  loss: ReadonlyFloats,
-  shares: ReadonlyFloats,
-  columns: i32,
+  loss: ReadonlyFloats, shares: ReadonlyFloats, power: ReadonlyFloats, columns: i32, holding: f32,
 ): void {
   const end = last * columns;
   for (let i = first * columns; i < end; i += 4)
-    height.setFourUpTo(i, end, add(height.four(i), mul(shares.four(i), positive(loss.four(i)))));
+    {
+const share = div(shares.four(i), linear(1, holding, square(power.four(i))));
+height.setFourUpTo(i, end, add(height.four(i), mul(share, positive(loss.four(i)))));
+}
 }
 
 /** Divides a field by its local mean, up to `most`. */
@@ -153,6 +156,15 @@ export function normalise(
   const end = last * columns;
   for (let i = first * columns; i < end; i += 4)
     field.setFourUpTo(i, end, clamp(div(field.four(i), max(mean.four(i), splat(1e-6))), 0, most));
+}
+
+/** Adds the mean `gap` of the held ground nearby, fading with the share of the surroundings that is `held`. */
+export function closeGap(first: i32, last: i32, height: Floats, gap: ReadonlyFloats, held: ReadonlyFloats, columns: i32): void {
+  const end = last * columns;
+  for (let i = first * columns; i < end; i += 4) {
+    const nearness = div(splat(1 + FADING_SHARE), add(held.four(i), splat(FADING_SHARE)));
+    height.setFourUpTo(i, end, add(height.four(i), mul(gap.four(i), nearness)));
+  }
 }
 
 /** Stretches the ground that stands above `foot` by `gain`. */
@@ -194,20 +206,18 @@ export function confine(
   }
 }
 
-/** Raises the ground towards `surface` as far as it is free to move, and adds `share` of the rise to `gain`. */
+/** Raises the ground `filling` of the way to `surface` where it is free, and adds `share` of the rise to `gain`. */
 export function fillTowards(
   first: i32,
   last: i32,
   height: Floats,
   surface: ReadonlyFloats,
   freedom: ReadonlyFloats,
-  gain: Floats,
-  columns: i32,
-  share: f32,
+  gain: Floats, columns: i32, filling: f32, share: f32,
 ): void {
   const end = last * columns;
   for (let i = first * columns; i < end; i += 4) {
-    const rise = mul(freedom.four(i), sub(surface.four(i), height.four(i)));
+    const rise = mul(scaled(freedom.four(i), filling), sub(surface.four(i), height.four(i)));
     height.setFourUpTo(i, end, add(height.four(i), rise));
     gain.setFourUpTo(i, end, add(gain.four(i), scaled(rise, share)));
   }

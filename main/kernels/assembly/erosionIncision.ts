@@ -22,8 +22,7 @@ import {
   max,
   min,
   mix,
-  mul,
-  scaled,
+  mul, only, scaled,
   splat,
   sqrt,
   square,
@@ -36,11 +35,15 @@ const DIAGONAL: f32 = 0.70710678;
 /** Erodibility varies by this share over this many cells, so that gullies start unevenly. */
 const FLAW: f32 = 0.32;
 const FLAW_CELLS: f32 = 3;
+/** In cells. Ground that lies deeper in a hollow is not cut. */
+const POND_DEPTH: f32 = 0.15;
 const SEDIMENT_ERODIBILITY: f32 = 0.25;
 /** Lowland holds this share of the slope that mountains do. */
 const LOWLAND_LIMIT: f32 = 0.5;
 const SOIL_CREEP: f32 = 0.06;
 const ROCK_CREEP: f32 = 0.02;
+/** Knife edges crumble, by this much more for each cell that they stand above their neighbours. */
+const CREST_CREEP: f32 = 0.35;
 const SEDIMENT_CREEP: f32 = 0.33;
 
 /** The way down the steepest of the eight facets, which lies beside the steepest neighbour. */
@@ -77,16 +80,13 @@ function fallThrough(here: v128, inRow: v128, inColumn: v128, corner: v128): v12
 /** Finds each sample's course, and turns its area into K·Δt·√A. `gullying` is how much soft rock adds to K. */
 export function planIncision(
   first: i32,
-  last: i32,
-  surface: ReadonlyFloats,
-  sediment: ReadonlyFloats,
+  last: i32, surface: ReadonlyFloats, height: ReadonlyFloats, sediment: ReadonlyFloats,
   steepness: ReadonlyFloats,
   softness: ReadonlyFloats,
   erodibility: ReadonlyFloats,
   area: Floats,
   courses: Ints,
-  columns: i32,
-  rate: f32,
+  columns: i32, cell: f32, rate: f32,
   largestArea: f32,
   gullying: f32,
   slopeLimit: f32,
@@ -98,7 +98,8 @@ export function planIncision(
     const y = splat(f32(row) / FLAW_CELLS);
     for (let column = 0, i = row * columns; i < end; column += 4, i += 4) {
       const soft = softness.four(i);
-      const yielding = erodibility.four(i);
+      const isDry = less(sub(surface.four(i), height.four(i)), splat(POND_DEPTH * cell));
+const yielding = only(isDry, erodibility.four(i));
       const flaw = linear(1, FLAW, valueNoise(scaled(counting(column), 1 / FLAW_CELLS), y, key));
       const cover = between(SEDIMENT_ERODIBILITY, 1, exposureUnder(sediment.four(i)));
       const weakness = mul(mul(yielding, cover), mul(linear(1, gullying, soft), square(flaw)));
@@ -158,6 +159,7 @@ export function creep(
   steepness: ReadonlyFloats,
   erodibility: ReadonlyFloats,
   columns: i32,
+  cell: f32,
   pace: f32,
 ): void {
   for (let row = first + 1; row <= last; row++) {
@@ -175,11 +177,9 @@ export function creep(
       );
       // Weights of 4 to 1 spread height equally fast in all directions.
       const mean = scaled(add(scaled(sides, 4), corners), 1.0 / 20);
-      const bare = mul(
-        between(pace * SOIL_CREEP, pace * ROCK_CREEP, ruggednessAt(steepness.four(i))),
-        erodibility.four(i),
-      );
-      const share = mix(splat(SEDIMENT_CREEP), clamp(bare), exposureUnder(sediment.four(i)));
+      const bare = between(pace * SOIL_CREEP, pace * ROCK_CREEP, ruggednessAt(steepness.four(i)));
+      const crumbling = clamp(scaled(sub(before.four(i), mean), (pace * CREST_CREEP) / cell), 0, 0.5);
+      const share = mix(splat(SEDIMENT_CREEP), clamp(mul(add(bare, crumbling), erodibility.four(i))), exposureUnder(sediment.four(i)));
       height.setFourUpTo(i, end, mix(before.four(i), mean, share));
     }
   }

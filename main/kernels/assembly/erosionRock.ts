@@ -1,5 +1,5 @@
 // The passes of solvers/erosion/geology.ts, refine.ts and strata.ts.
-import { between, exposureUnder, ruggednessAt, slopeAt } from './erosion/rock';
+import { between, exposureUnder, slopeAt } from './erosion/rock';
 import { Floats, ReadonlyFloats } from './simd/arrays';
 import {
   abs,
@@ -13,11 +13,7 @@ import {
   mix,
   mul,
   positive,
-  scaled,
-  smoothstep,
-  splat,
-  sqrt,
-  sub,
+  scaled, splat, sub,
   toIntegers,
 } from './simd/lanes';
 import { signedRandom, valueNoise } from './simd/random';
@@ -29,11 +25,14 @@ const BEND_CELLS: f32 = 5;
 const MARGIN_CELLS: f32 = 6;
 /** Warping crumples sediment, so this many metres of it cut the warp to its least share. */
 const STIFF_SEDIMENT: f32 = 5;
-const LEAST_WARP: f32 = 0.15;
+const LEAST_WARP: f32 = 0.3;
 /** In cells. Bolder detail, such as a sculpted knoll, stands through any depth of sediment. */
 const DEEPEST_BURIAL: f32 = 0.4;
 /** Ground far from the sketch has lost the sketch's detail, by this share of the distance. */
-const FADING: f32 = 0.1;
+const FADING: f32 = 0.04;
+
+/** A tableland keeps this share of its relief, so that it still drains. */
+const TABLE_RELIEF: f32 = 0.035;
 
 function noiseAt(column: i32, row: i32, cells: f32, key: i32): v128 {
   return valueNoise(scaled(counting(column), 1 / cells), splat(f32(row) / cells), key);
@@ -85,7 +84,7 @@ export function roughen(
         cell,
       );
       const proneness = mul(linear(1, gullying, softness.four(i)), clamp(erodibility.four(i)));
-      const bare = between(0.1, 1, exposureUnder(sediment.four(i)));
+      const bare = between(0.16, 1, exposureUnder(sediment.four(i)));
       height.setFourUpTo(i, end, add(before.four(i), mul(mul(bump, fall), mul(proneness, bare))));
     }
   }
@@ -150,7 +149,7 @@ export function warp(
       const margin = min(rowMargin, min(counting(column), sub(splat(f32(columns - 1)), counting(column))));
       const give = mul(
         clamp(linear(1, -1 / STIFF_SEDIMENT, stiffness.four(i)), LEAST_WARP, 1),
-        sqrt(clamp(erodibility.four(i))),
+        clamp(erodibility.four(i)),
       );
       const push = scaled(mul(give, clamp(scaled(margin, 1 / MARGIN_CELLS))), reach);
       const x = clamp(
@@ -208,9 +207,7 @@ function lookUp(table: ReadonlyFloats, entries: i32, place: v128): v128 {
 export function stepBeds(
   first: i32,
   last: i32,
-  height: ReadonlyFloats,
-  steepness: ReadonlyFloats,
-  softness: ReadonlyFloats,
+  height: ReadonlyFloats, outcrop: ReadonlyFloats, softness: ReadonlyFloats,
   shifts: ReadonlyFloats,
   hardnesses: ReadonlyFloats,
   stepped: Floats,
@@ -223,29 +220,29 @@ export function stepBeds(
   offset: f32,
   dipEast: f32,
   dipSouth: f32,
-  fold: f32,
+  fold: f32, caprock: f32,
   strength: f32,
 ): void {
   for (let row = first; row < last; row++) {
     const end = (row + 1) * columns;
     for (let column = 0, i = row * columns; i < end; column += 4, i += 4) {
       const tilt = linear(offset + dipSouth * cell * f32(row), dipEast * cell, counting(column));
-      const place = add(scaled(add(height.four(i), tilt), 1 / entryHeight), scaled(softness.four(i), fold));
+      const inBeds = add(add(height.four(i), tilt), scaled(softness.four(i), fold));
+      const excess = positive(sub(inBeds, splat(caprock)));
+      const place = scaled(sub(inBeds, excess), 1 / entryHeight);
+      const planed = sub(height.four(i), scaled(excess, 1 - TABLE_RELIEF));
       // Averaging over the heights within a cell keeps cliffs from turning into stairs along the grid.
-      const spread = scaled(slopeAt(height, column, row, columns, rows, cell), (0.3 * cell) / entryHeight);
+      const fall = scaled(slopeAt(height, column, row, columns, rows, cell), 0.3 * cell);
+const spread = scaled(positive(sub(fall, excess)), 1 / entryHeight);
       const shift = add(
         lookUp(shifts, entries, sub(place, spread)),
         lookUp(shifts, entries, add(place, spread)),
       );
-      // Dipping beds would ripple a plain.
-      const relief =
-        dipEast === 0 && dipSouth === 0
-          ? smoothstep(0, 0.03, steepness.four(i))
-          : ruggednessAt(steepness.four(i));
+      
       stepped.setFourUpTo(
         i,
         end,
-        add(height.four(i), scaled(mul(shift, relief), 0.5 * strength * entryHeight)),
+        add(planed, scaled(mul(shift, outcrop.four(i)), 0.5 * strength * entryHeight)),
       );
       hardness.setFourUpTo(i, end, lookUp(hardnesses, entries, place));
     }

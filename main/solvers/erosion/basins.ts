@@ -67,8 +67,10 @@ function spacedOut({ columns, cell }: Land, sites: readonly Site[], count: numbe
   return chosen;
 }
 
-/** The depth to take from the land for up to `count` basins, along an accumulated drainage. */
-export function scourBasins(land: Land, drainage: Drainage, count: number): Field {
+/** The depth to take from the land for up to `count` basins. */
+export function scourBasins(land: Land, drainage: Drainage, count: number, key: number): Field {
+ drainage.flood(land.height, key);
+ drainage.accumulate();
   const scour = new Float32Array(land.height.length);
   for (const { course, fall } of spacedOut(land, sitesOn(land, drainage), count)) {
     const climb = new Float32Array(scour.length).fill(UNREACHED);

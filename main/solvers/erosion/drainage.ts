@@ -1,19 +1,21 @@
 // How water runs over the land. A priority flood (Barnes, Lehman and Mulla 2014) raises a copy of the ground until
 // it drains everywhere, and lists the samples from low to high. Its queue is a row of buckets, each shallower than
 // the least rise between two samples, so it needs no heap. Area is then shared among all lower neighbours, in
-// proportion to slope (Quinn 1991) or to its fourth power (Holmgren 1994), which favours no direction of the grid.
+// proportion to slope (Quinn 1991) or to a power of it (Holmgren 1994), which favours no direction of the grid.
 import type { Field, Grid } from '../../../shared/landscape/grid';
 import { accumulate, findReceivers, flood } from '../../kernels/built/erosionDrainage';
 import { bytes, floats, ints, inWorkspace } from '../../kernels/workspace';
-import { summaryOf } from './arithmetic';
+import { difference, summaryOf } from './arithmetic';
+import { edgeOutlets } from './land';
 
 /** A bucket's depth, in cells. A filled hollow slopes about four times as much. */
 const BUCKET_DEPTH = 0.002;
 const MOST_BUCKETS = 2 ** 21;
 /** Room above the highest ground for fills, in buckets for each sample along the grid's sides. */
 const HEADROOM = 8;
-/** Streams on more sediment than this, in metres, always keep to narrow beds. */
-const STREAM_BED_SEDIMENT = 2;
+const NARROW = 4;
+/** A fill slopes in proportion to the cell, so one this much narrower leaves it all but level. */
+const LEVEL_FILL = 0.1;
 
 /** One is routed again and again, so that its arrays are made once, in the caller's workspace scope. */
 export class Drainage {
@@ -65,21 +67,11 @@ export class Drainage {
     });
   }
 
-  /** Finds `area`. Flow keeps to the steepest ways down, unless `sediment` is given: then it spreads on bare ground. */
-  accumulate(sediment?: Field): void {
+  /** Finds `area`. `focus` is the power of the slope that shares it out: 1, 2 or 4. */
+  accumulate(focus = NARROW): void {
     const { surface, order, area, count, depth } = this;
-    const narrowFrom = sediment ? STREAM_BED_SEDIMENT : -1;
     area.fill(1);
-    accumulate({
-      surface,
-      sediment: sediment ?? surface,
-      order,
-      area,
-      count,
-      columns: this.grid.columns,
-      depth,
-      narrowFrom,
-    });
+    accumulate({ surface, order, area, count, columns: this.grid.columns, depth, focus });
   }
 
   /** Each sample's steepest neighbour, or itself at an outlet. */
@@ -88,4 +80,11 @@ export class Drainage {
     findReceivers(this.grid.rows, { ...this.grid, surface: this.surface, receivers });
     return receivers;
   }
+}
+
+/** The depth of water that hollows would hold.  */
+export function pondDepths(grid: Grid, height: Field): Field {
+  const drainage = new Drainage({ ...grid, cell: LEVEL_FILL * grid.cell, outlets: edgeOutlets(grid) });
+  drainage.flood(height, 0);
+  return difference(grid, drainage.surface, height, drainage.area);
 }

@@ -5,7 +5,7 @@ import { fillTowards } from '../../kernels/built/erosionFields';
 import { addCrags, addNoise, roughen } from '../../kernels/built/erosionRock';
 import { copyIn, inWorkspace } from '../../kernels/workspace';
 import type { Drainage } from './drainage';
-import { carryToEdge, confine, type Land } from './land';
+import { confine, forEachOnEdge, lowerEdge, type Land } from './land';
 import type { Recipe } from './schedule';
 import { cutStreamBeds, laySediment } from './sediment';
 import { creep, incise } from './streamPower';
@@ -22,24 +22,22 @@ export interface Rung {
 
 /** Low swells on fresh sediment gather its streams. Their width and height are in cells. */
 const SWELL_CELLS = 5;
-const SWELL_HEIGHT = 0.02;
+const SWELL_HEIGHT = 0.035;
 
 /** Floods the land and fills its hollows. `share` of the fill counts as sediment. */
-export function fillHollows({ land, drainage, rungKey }: Rung, share = 0): void {
+export function fillHollows({ land, drainage, recipe, rungKey }: Rung, share = 0): void {
   drainage.flood(land.height, keyOf(rungKey, 'fill'));
-  fillTowards(land.rows, { ...land, surface: drainage.surface, gain: land.sediment, share });
+  fillTowards(land.rows, { ...land, surface: drainage.surface, gain: land.sediment, filling: recipe.filling, share });
 }
 
 function seedChannels({ land, recipe, rungKey }: Rung, before: Field): void {
   const gullying = Math.max(0, recipe.gullying);
   roughen(land.rows, { ...land, ...recipe, before, gullying, key: keyOf(rungKey, 'bumps') });
+ // Bumps on the edge would never wear away.
+ forEachOnEdge(land, (edge) => (land.height[edge] = before[edge]));
 }
 
-function wearDown({ land, drainage, recipe, rungKey }: Rung, before: Field): void {
-  drainage.accumulate(recipe.isNarrow ? undefined : land.sediment);
-  incise(land, drainage, recipe, keyOf(rungKey, 'flaws'));
-  creep(land, recipe.creep);
-  carryToEdge(land, before);
+function wearDown({ land, drainage, recipe, rungKey }: Rung, inherited: Field): void { drainage.accumulate(recipe.focus); incise(land, drainage, recipe, keyOf(rungKey, 'flaws')); creep(land, recipe.creep); lowerEdge(land, inherited);
 }
 
 function carveValleys(rung: Rung, inherited: Field): void {
@@ -50,7 +48,7 @@ function carveValleys(rung: Rung, inherited: Field): void {
     confine(land);
     fillHollows(rung);
     wearDown(rung, inherited);
-    uplift(land, reach, shares);
+    uplift(land, reach, shares, { power: rung.drainage.area, holding: recipe.holding });
   }
 }
 
@@ -74,7 +72,8 @@ export function carve(rung: Rung): void {
   inWorkspace(() => {
     const inherited = copyIn(rung.land.height);
     seedChannels(rung, inherited);
-    (rung.recipe.carves === 'valleys' ? carveValleys : carveGullies)(rung, inherited);
+    if (rung.recipe.carves === 'valleys') carveValleys(rung, inherited);
+else carveGullies(rung, inherited);
   });
 }
 
@@ -82,7 +81,7 @@ export function carve(rung: Rung): void {
 export function settle(rung: Rung, welcome: Field): void {
   const { land, drainage, recipe, rungKey } = rung;
   fillHollows(rung, 1);
-  drainage.accumulate(land.sediment);
+  drainage.accumulate();
   laySediment(land, drainage, recipe.deposition, welcome);
   creep(land, 0);
   const size = SWELL_HEIGHT * land.cell * Math.min(1, recipe.deposition);

@@ -28,20 +28,23 @@ export interface Finishing {
   readonly settings: ErosionSettings;
   /** The depth of the lake basins, on this or a coarser rung. */
   readonly scour: Field | null;
+  /** The share of each hollow that is filled in what is shown, and the share of that which the land keeps. */
+  readonly filling: number;
+  readonly lasting: number;
   readonly key: number;
 }
 
 const SECONDS_PER_YEAR = 31_557_600;
 const NO_LIMIT = 1e30;
 
-function showBeds(land: Land, shown: Field, { ground, frame, settings, key }: Finishing): Field {
+function showBeds(land: Land, shown: Field, { ground, frame, settings }: Finishing): Field {
   const { columns, rows } = land;
   const { strata, greatestChange } = settings;
   // Steps as tall as the beds would use up a small allowance of change.
   const contrast = strata.contrast * Math.min(1, (greatestChange ?? Infinity) / strata.thickness);
   return inWorkspace(() => {
     const hardness = newField(land);
-    exposeBeds(land, frame, { ...strata, contrast }, key, { stepped: shown, hardness });
+    exposeBeds(land, frame, { ...strata, contrast }, { stepped: shown, hardness });
     if (ground.hardRock) {
       modulate(rows, { field: hardness, by: ground.hardRock, columns, offset: 1, factor: -1 });
       addTo(land, hardness, ground.hardRock);
@@ -70,7 +73,7 @@ export function finish(land: Land, drainage: Drainage, finishing: Finishing): Er
   drainage.accumulate();
   rescale(rows, { from: area, into: area, columns, offset: 0, factor: grid.cell ** 2 / SECONDS_PER_YEAR });
   const flow = keep(area);
-  fillTowards(rows, { ...land, height, surface, gain: land.height, share: 1 });
+  fillTowards(rows, { ...land, height, surface, gain: land.height, filling: finishing.filling, share: finishing.lasting });
   if (scour) scourLakes(land, height, scour);
 
   const [wear, deposit] = [area, surface];

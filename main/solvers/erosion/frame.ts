@@ -4,6 +4,7 @@ import type { Field, Grid } from '../../../shared/landscape/grid';
 import { clamp } from '../../../shared/math/scalar';
 import { slopesOf } from '../fields/relief';
 import { summaryOf } from './arithmetic';
+import { realismOf } from './realism';
 
 export interface Frame {
   /** The true height of the reference zero, and the true metres of height in each reference metre. */
@@ -13,6 +14,8 @@ export interface Frame {
   readonly exaggeration: number;
   /** The level whose cells suit the largest valleys. It need not be whole. */
   readonly firstLevel: number;
+  /** 0 for a sketch, and 1 for ground that has valleys of its own already, such as a survey. */
+  readonly realism: number;
 }
 
 /** The cell that suits the largest valleys, which are ten of them wide. */
@@ -46,7 +49,8 @@ export function frameFor(grid: Grid, ground: Field, featureSize: number | null):
   const exaggeration = exaggerationFor(grid, ground);
   const scale = grid.cell / (REFERENCE_CELL * 2 ** firstLevel) / exaggeration;
   const step = DATUM_STEP * scale;
-  return { datum: step * Math.floor(summaryOf(grid, ground).least / step), scale, exaggeration, firstLevel };
+  const datum = step * Math.floor(summaryOf(grid, ground).least / step);
+  return { datum, scale, exaggeration, firstLevel, realism: realismOf(grid, ground) };
 }
 
 export const referenceHeight = ({ datum, scale }: Frame, height: number): number => (height - datum) / scale;

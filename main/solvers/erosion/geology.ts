@@ -21,9 +21,9 @@ const OUTCROP_SIZE = 700;
 const STEEPNESS_REACH = 500;
 /** Rain answers to slopes as broad as this many metres, and fully to those as steep as this. */
 const WEATHER_REACH = 700;
-const WINDWARD_SLOPE = 0.12;
+const WINDWARD_SLOPE = 0.2;
 /** Wholly one-sided rain is these multiples of the usual in the lee and to windward. */
-const DRIEST = 0.08;
+const DRIEST = 0.18;
 const WETTEST = 1.6;
 
 function wetnessOf(grid: Grid, sketch: Field, { east, south }: ErosionSettings['rain']): Field | null {

@@ -1,5 +1,6 @@
-import type { Field, Grid } from '../../../shared/landscape/grid';
+import { sampleCount, type Field, type Grid } from '../../../shared/landscape/grid';
 import { confine as confineKernel } from '../../kernels/built/erosionFields';
+import { bytes } from '../../kernels/workspace';
 
 /** The ground that is being eroded, at the reference scale and in the workspace. Processes change it in place. */
 export interface Land extends Grid {
@@ -42,10 +43,17 @@ export function forEachOnEdge({ columns, rows }: Grid, visit: (edge: number, inn
   }
 }
 
-/** The edge has no neighbours to erode towards, so it changes as the ground inside has since `before`. */
-export function carryToEdge(land: Land, before: Field): void {
+/** 1 on the edge, and 0 inside. */
+export function edgeOutlets(grid: Grid): Uint8Array {
+  const outlets = bytes(sampleCount(grid));
+  forEachOnEdge(grid, (edge) => (outlets[edge] = 1));
+  return outlets;
+}
+
+/** The edge has no neighbours to erode towards, so it sinks with the ground inside, keeping its slope from `before`. */
+export function lowerEdge(land: Land, before: Field): void {
   const { height } = land;
   forEachOnEdge(land, (edge, inner) => {
-    height[edge] = before[edge] + height[inner] - before[inner];
+    height[edge] = Math.min(height[edge], height[inner] + before[edge] - before[inner]);
   });
 }

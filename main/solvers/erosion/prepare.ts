@@ -1,15 +1,15 @@
 // Sets out one rung's land: the sketch at the reference scale, where it may move, how fast, and where water leaves.
 import type { Field, Grid } from '../../../shared/landscape/grid';
 import { fade, modulate, rescale } from '../../kernels/built/erosionFields';
-import { bytes, inWorkspace } from '../../kernels/workspace';
+
 import { newField, spreadOnto, summaryOf } from './arithmetic';
 import { referenceHeight, type Frame } from './frame';
 import type { Geology } from './geology';
-import { forEachOnEdge, type Land } from './land';
+import { edgeOutlets, type Land } from './land';
 import type { Ground } from './settings';
 
 /** Below this weight the ground is drawn back to the sketch, as well as eroding slowly. */
-const FREE_WEIGHT = 0.2;
+const FREE_WEIGHT = 0.25;
 const HARD_ROCK_ERODIBILITY = 0.12;
 
 export function sketchOf(grid: Grid, { datum, scale }: Frame, height: Field): Field {
@@ -33,7 +33,9 @@ function applyWeights(land: Land, { weight, hardRock }: Ground, wetness: Field |
   if (hardRock)
     modulate(rows, { field, by: hardRock, columns, offset: 1, factor: HARD_ROCK_ERODIBILITY - 1 });
   if (!weight) return;
-  modulate(rows, { field, by: weight, columns, offset: 0, factor: 1 });
+  // Erosion slows as it nears its end, so half the pace would look much the same as the whole.
+modulate(rows, { field, by: weight, columns, offset: 0, factor: 1 });
+modulate(rows, { field, by: weight, columns, offset: 0.3, factor: 0.7 });
   fade(rows, { field: freedom, by: weight, columns, from: 0, to: FREE_WEIGHT });
 }
 
@@ -57,19 +59,13 @@ export function prepareLand(
     softness: spreadOnto(grid, geology.softness),
     erodibility: newField(grid).fill(1),
     freedom: newField(grid).fill(1),
-    outlets: bytes(sketch.length),
+    outlets: edgeOutlets(grid),
     baseLevel: Math.max(lowest, sea),
     hasSea: sea >= lowest,
   };
-  forEachOnEdge(grid, (edge) => (land.outlets[edge] = 1));
+  
   applyWeights(land, ground, geology.wetness);
   if (land.hasSea) drown(land);
   return land;
 }
 
-/** Takes away the land's freedom where a field from this or a coarser rung is 1. */
-export function spare(land: Land, held: Field): void {
-  inWorkspace(() =>
-    fade(land.rows, { ...land, field: land.freedom, by: spreadOnto(land, held), from: 0.95, to: 0 }),
-  );
-}

@@ -14,8 +14,8 @@ export interface Inheritance {
 }
 
 /** The sketch's new detail, as a share of the fall across a cell, in a smooth sketch and in surveyed mountains. */
-const SMOOTH_DETAIL = 0.04;
-const SURVEYED_DETAIL = 0.13;
+const SMOOTH_DETAIL = 0.1;
+const SURVEYED_DETAIL = 0.21;
 
 /** 1 if the sketch has nothing of its own to add on this rung, and 0 if it has as much as real ground does. */
 export function blanknessOf(land: Land, coarser: Inheritance): number {
@@ -23,7 +23,8 @@ export function blanknessOf(land: Land, coarser: Inheritance): number {
     const known = spreadOnto(land, coarser.sketch);
     const detail = summaryOf(land, difference(land, land.sketch, known, known)).rms;
     const fall = land.cell * summaryOf(land, land.steepness).rms;
-    return fall > 0 ? smoothstep(SURVEYED_DETAIL, SMOOTH_DETAIL, detail / fall) : 0;
+    
+return fall > 0 ? smoothstep(SURVEYED_DETAIL, SMOOTH_DETAIL, detail / fall) : 0;
   });
 }
 

@@ -16,14 +16,18 @@ export interface Recipe extends Incision {
   readonly warp: number;
   /** Height lost over more cells than this is given back. */
   readonly upliftReach: number;
+  /** How firmly large rivers hold their level while the land rises. */
+  readonly holding: number;
+  /** The share of each hollow's depth that a step fills. While one is filling, its river cuts down the outlet. */
+  readonly filling: number;
   readonly creep: number;
   /** Height of knobs on cliffs, in cells. */
   readonly crags: number;
   /** Thickness of fans and scree, as a multiple, and the depth of the beds that streams cut in them. */
   readonly deposition: number;
   readonly streamDepth: number;
-  /** Flow keeps to the steepest ways down instead of fanning out. */
-  readonly isNarrow: boolean;
+  /** As in `Drainage.accumulate`. */
+  readonly focus: number;
 }
 
 /** The first octave that has valley floors, in which glaciers and lake basins can lie. */
@@ -31,19 +35,22 @@ export const FLOOR_OCTAVE = 2;
 
 // prettier-ignore
 const BY_OCTAVE = {
-  steps:       [  30,   10,    6,    3,    2,    1],
-  rate:        [0.093, 0.093, 0.093, 0.16, 0.155, 0.23],
-  largestArea: [ 1e9,  1e9, 1000,  100,  100,  100],
+  steps:       [  18,    8,    4,    2,    2,    1],
+  rate:        [0.11, 0.17, 0.26, 0.32, 0.22,  0.3],
+  largestArea: [ 1e9, 3000,  800,  150,  100,  100],
+  focus:       [   1,    1,    2,    2,    4,    4],
   gullying:    [-0.4, -0.4, -0.4,  0.7,  0.7,  0.7],
-  slopeLimit:  [ 0.6, 0.64, 0.68, 0.72, 0.77, 0.82],
-  collapse:    [ 0.5,  0.5,  0.5,  0.5,  0.5,  0.5],
-  jitter:      [ 1.2,  0.8,  0.5,  0.5, 0.55,  0.5],
-  swell:       [ 4.8,    0,    0,    0,    0,    0],
-  warp:        [   0,  2.6,  2.4,  2.3,  1.6,  1.4],
-  upliftReach: [  10,   17,   25,   13,   20,   20],
+  slopeLimit:  [0.55, 0.59, 0.64, 0.69, 0.76, 0.83],
+  collapse:    [0.85, 0.85, 0.78, 0.55, 0.45, 0.45],
+  jitter:      [ 1.2,  0.8, 0.65,  0.7,  0.7,  0.6],
+  swell:       [   4,    1,    1,    0,    0,    0],
+  warp:        [   0,  2.2,  2.2,  2.2,  1.6,  1.4],
+  upliftReach: [   9,   11,   13,   10,   12,   12],
+  filling:     [0.04,  0.2,    1,    1,    1,    1],
+  holding:     [ 0.1, 0.02,    0,    0,    0,    0],
   creep:       [ 0.6,  0.6,    1,    1,    1,    1],
   crags:       [   0,    0,    0,    0,  0.3,  0.3],
-  deposition:  [   0,    0,    1,    1,    0,    0],
+  deposition:  [   0,    0,  0.7,  0.7,    0,    0],
   streamDepth: [   0,    0,    2,    4,    0,    0],
 } as const;
 
@@ -51,20 +58,27 @@ const BY_OCTAVE = {
 const MOST_STEPS = [30, 20, 10, 6, 4, 2, 2, 1];
 /** Finer levels than this have no memory to spare for sediment. */
 const LAST_SEDIMENT_LEVEL = 6;
+const RIPENING = 2.2;
+/** Ground that has its own valleys ages this much less, so that it keeps them, and its cliffs have proved sound. */
+const SURVEYED_MATURITY = 0.035;
+const SURVEYED_COLLAPSE = 0.05;
 
 export const octaveOf = (level: number, { firstLevel }: Frame): number => Math.round(level - firstLevel);
 
-/** The recipe for a level, or null if its cells are too wide for any of the features. */
-export function recipeAt(level: number, frame: Frame, settings: ErosionSettings): Recipe | null {
+/** Small forms reach their full growth long before large ones do. */
+const ripeness = (maturity: number, octave: number): number => Math.min(1, maturity * RIPENING ** octave);
+
+
+export function recipeAt(level: number, frame: Frame, settings: ErosionSettings): Recipe {
   const octave = octaveOf(level, frame);
-  if (octave < 0) return null;
+  
   // However wide the valleys, the coarsest rung has to carve them from nothing.
-  const column = level === 0 ? 0 : Math.min(octave, BY_OCTAVE.steps.length - 1);
+  const column = level === 0 ? 0 : clamp(octave, 0, BY_OCTAVE.steps.length - 1);
   const usual = (name: keyof typeof BY_OCTAVE): number => BY_OCTAVE[name][column];
   const carves = column <= FLOOR_OCTAVE ? 'valleys' : 'gullies';
-  const { maturity, gullies, hardness } = settings;
-  // Gullies form long before valleys do.
-  const work = carves === 'valleys' ? maturity : gullies * Math.min(1, 2 * Math.sqrt(maturity));
+  const { hardness } = settings;
+  const maturity = settings.maturity * SURVEYED_MATURITY ** frame.realism;
+  const work = carves === 'valleys' ? Math.max(maturity, ripeness(maturity, column)) : settings.gullies * ripeness(maturity, column);
   const growth = Math.min(1, work);
   // Young ground gets fewer steps, and old ground stronger ones, so that age costs no time.
   const steps = clamp(Math.ceil(usual('steps') * growth), 1, MOST_STEPS[level]);
@@ -77,11 +91,14 @@ export function recipeAt(level: number, frame: Frame, settings: ErosionSettings)
     largestArea: usual('largestArea'),
     gullying: usual('gullying'),
     slopeLimit: usual('slopeLimit') * 2 ** (hardness - 0.5),
-    collapse: usual('collapse') * Math.min(1, stride * work),
+    collapse: usual('collapse') * Math.min(1, stride * work) * mix(1, SURVEYED_COLLAPSE, frame.realism),
     jitter: usual('jitter') * growth,
     swell: usual('swell') * growth,
     warp: usual('warp') * Math.sqrt(growth),
     upliftReach: usual('upliftReach') * 2 ** (level === 0 ? octave : 0),
+    holding: usual('holding'),
+// A coarse grid dams a surveyed gorge wherever it misses the floor.
+ filling: usual('filling') * (1 - frame.realism),
     // Gentle country is mantled in soil, which rounds it.
     creep:
       usual('creep') *
@@ -91,6 +108,6 @@ export function recipeAt(level: number, frame: Frame, settings: ErosionSettings)
     crags: (usual('crags') * 2 * hardness * growth) / Math.max(1, frame.exaggeration),
     deposition: level <= LAST_SEDIMENT_LEVEL ? usual('deposition') * supply : 0,
     streamDepth: usual('streamDepth') * Math.min(1, supply),
-    isNarrow: column > FLOOR_OCTAVE + 1,
+    focus: usual('focus'),
   };
 }

@@ -45,6 +45,8 @@ const SCREE: ConeKind = {
   cliffSlope: 0.68,
 };
 
+/** The slope that a flank gains over one reach, so that it meets even falling ground. Starved cones end sooner. */
+const FLANK_DROOP = 0.012;
 /** Metres around an apex from which it is fed. */
 const SUPPLY_REACH = 90;
 /** Rivers carry the rest of the worn rock out of the world. */
@@ -71,7 +73,7 @@ export function laySediment(land: Land, drainage: Drainage, amount: number, welc
     const supply = blurInPlace(land, slopesOf(land, bed, newField(land)), SUPPLY_REACH);
     const network = { area, order, count, receivers: drainage.receivers(), frontier: ints(bed.length) };
     for (const kind of [FANS, SCREE]) {
-      standCones({ ...land, ...network, ...kind, height, bed, supply, thickness: amount * kind.thickness });
+      standCones({ ...land, ...network, ...kind, height, bed, supply, thickness: amount * kind.thickness, droop: FLANK_DROOP / amount ** 2 });
     }
     const laid = difference(land, height, bed, height);
     modulate(rows, { field: laid, by: welcome, columns, offset: 0, factor: 1 });

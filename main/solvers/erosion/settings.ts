@@ -8,6 +8,8 @@ export interface Strata {
   /** How far the beds fall for each metre east and south. */
   readonly dipEast: number;
   readonly dipSouth: number;
+  /** The height of a bed above which all ground is planed off, at the grid's centre. */
+  readonly caprock: number | null;
 }
 
 /** What the artist asks of the erosion. Lengths are true metres. */

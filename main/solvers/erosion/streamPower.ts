@@ -18,7 +18,7 @@ export interface Incision {
   readonly collapse: number;
 }
 
-/** Cuts along a drainage that has been accumulated, and spoils its area. */
+/** Cuts along a drainage that has been accumulated, and leaves K·Δt·√A in place of its area. */
 export function incise(
   land: Land,
   { surface, area, order, count }: Drainage,

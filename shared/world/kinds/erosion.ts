@@ -33,7 +33,7 @@ export const erosion = defineKind({
     }),
     strata: share({
       label: 'Strata',
-      default: 0.15,
+      default: 0,
       help: 'How far hard beds stand out: from faint ledges to the cliffs and benches of a canyon.',
     }),
     sediment: number({
@@ -116,6 +116,8 @@ export const erosion = defineKind({
       advanced: true,
       help: 'Compass bearing in which the beds descend.',
     }),
+    tableland: toggle({ label: 'Tableland', default: false, advanced: true, help: 'Planes off the ground above one hard bed, which leaves plateaus, mesas and buttes.' }),
+    tableHeight: altitude({ label: 'Table height', default: 1000, advanced: true, help: 'Height of the tableland.' }),
     rainBias: share({
       label: 'One-sided rain',
       default: 0,
