@@ -16,15 +16,38 @@ export interface Scene {
 export type Eroded = Parts & { grid: Grid; sketch: Field };
 
 /** Runs an Erosion layer up the ladder, over ground that is given as a formula. */
-export function eroded({ size, heightAt, weightAt }: Scene, level: number, params: Partial<ParamsOf<'erosion'>> = {}): Eroded {
-  const { layers, weather, wind } = parseWorld({ format: 1, size, layers: [{ id: 'erosion', name: 'Erosion', kind: 'erosion', params }] });
-  const shared = { layer: layers[0] as LayerOf<'erosion'>, size, key: 1, weather, wind, prepared: undefined, earlier: undefined };
+export function eroded(
+  { size, heightAt, weightAt }: Scene,
+  level: number,
+  params: Partial<ParamsOf<'erosion'>> = {},
+): Eroded {
+  const { layers, weather, wind } = parseWorld({
+    format: 1,
+    size,
+    layers: [{ id: 'erosion', name: 'Erosion', kind: 'erosion', params }],
+  });
+  const shared = {
+    layer: layers[0] as LayerOf<'erosion'>,
+    size,
+    key: 1,
+    weather,
+    wind,
+    prepared: undefined,
+    earlier: undefined,
+  };
   let coarser: ErosionState | undefined;
   for (let rung = 0; ; rung++) {
     const grid = gridAt({ size, anchorCell: null }, rung);
     const sketch = fieldOf(grid, heightAt);
     const weight = () => (weightAt ? fieldOf(grid, weightAt) : null);
-    const { parts, carry } = erosion.evaluate({ ...shared, grid, level: rung, below: { height: sketch }, coarser, weight });
+    const { parts, carry } = erosion.evaluate({
+      ...shared,
+      grid,
+      level: rung,
+      below: { height: sketch },
+      coarser,
+      weight,
+    });
     if (rung === level) return { ...(parts as Parts), grid, sketch };
     coarser = carry;
   }

@@ -9,7 +9,6 @@ const REACH_EXPONENT: f32 = 0.4;
 /** Gentler surroundings shed less sediment. */
 const FULL_SUPPLY_SLOPE: f32 = 0.2;
 
-
 function power(base: f32, exponent: f32): f32 {
   return f32x4.extract_lane(pow(splat(base), exponent), 0);
 }
@@ -89,7 +88,8 @@ export function standCones(
   thickness: f32,
   reach: f32,
   steepestBed: f32,
-  gentlestFlank: f32, droop: f32,
+  gentlestFlank: f32,
+  droop: f32,
   cliffSlope: f32,
 ): void {
   for (let rank = count - 1; rank >= 0; rank--) {

@@ -134,14 +134,17 @@ export function raise(
   first: i32,
   last: i32,
   height: Floats,
-  loss: ReadonlyFloats, shares: ReadonlyFloats, power: ReadonlyFloats, columns: i32, holding: f32,
+  loss: ReadonlyFloats,
+  shares: ReadonlyFloats,
+  power: ReadonlyFloats,
+  columns: i32,
+  holding: f32,
 ): void {
   const end = last * columns;
-  for (let i = first * columns; i < end; i += 4)
-    {
-const share = div(shares.four(i), linear(1, holding, square(power.four(i))));
-height.setFourUpTo(i, end, add(height.four(i), mul(share, positive(loss.four(i)))));
-}
+  for (let i = first * columns; i < end; i += 4) {
+    const share = div(shares.four(i), linear(1, holding, square(power.four(i))));
+    height.setFourUpTo(i, end, add(height.four(i), mul(share, positive(loss.four(i)))));
+  }
 }
 
 /** Divides a field by its local mean, up to `most`. */
@@ -159,7 +162,14 @@ export function normalise(
 }
 
 /** Adds the mean `gap` of the held ground nearby, fading with the share of the surroundings that is `held`. */
-export function closeGap(first: i32, last: i32, height: Floats, gap: ReadonlyFloats, held: ReadonlyFloats, columns: i32): void {
+export function closeGap(
+  first: i32,
+  last: i32,
+  height: Floats,
+  gap: ReadonlyFloats,
+  held: ReadonlyFloats,
+  columns: i32,
+): void {
   const end = last * columns;
   for (let i = first * columns; i < end; i += 4) {
     const nearness = div(splat(1 + FADING_SHARE), add(held.four(i), splat(FADING_SHARE)));
@@ -213,7 +223,10 @@ export function fillTowards(
   height: Floats,
   surface: ReadonlyFloats,
   freedom: ReadonlyFloats,
-  gain: Floats, columns: i32, filling: f32, share: f32,
+  gain: Floats,
+  columns: i32,
+  filling: f32,
+  share: f32,
 ): void {
   const end = last * columns;
   for (let i = first * columns; i < end; i += 4) {

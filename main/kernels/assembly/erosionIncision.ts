@@ -22,7 +22,9 @@ import {
   max,
   min,
   mix,
-  mul, only, scaled,
+  mul,
+  only,
+  scaled,
   splat,
   sqrt,
   square,
@@ -80,13 +82,18 @@ function fallThrough(here: v128, inRow: v128, inColumn: v128, corner: v128): v12
 /** Finds each sample's course, and turns its area into K·Δt·√A. `gullying` is how much soft rock adds to K. */
 export function planIncision(
   first: i32,
-  last: i32, surface: ReadonlyFloats, height: ReadonlyFloats, sediment: ReadonlyFloats,
+  last: i32,
+  surface: ReadonlyFloats,
+  height: ReadonlyFloats,
+  sediment: ReadonlyFloats,
   steepness: ReadonlyFloats,
   softness: ReadonlyFloats,
   erodibility: ReadonlyFloats,
   area: Floats,
   courses: Ints,
-  columns: i32, cell: f32, rate: f32,
+  columns: i32,
+  cell: f32,
+  rate: f32,
   largestArea: f32,
   gullying: f32,
   slopeLimit: f32,
@@ -99,7 +106,7 @@ export function planIncision(
     for (let column = 0, i = row * columns; i < end; column += 4, i += 4) {
       const soft = softness.four(i);
       const isDry = less(sub(surface.four(i), height.four(i)), splat(POND_DEPTH * cell));
-const yielding = only(isDry, erodibility.four(i));
+      const yielding = only(isDry, erodibility.four(i));
       const flaw = linear(1, FLAW, valueNoise(scaled(counting(column), 1 / FLAW_CELLS), y, key));
       const cover = between(SEDIMENT_ERODIBILITY, 1, exposureUnder(sediment.four(i)));
       const weakness = mul(mul(yielding, cover), mul(linear(1, gullying, soft), square(flaw)));
@@ -179,7 +186,11 @@ export function creep(
       const mean = scaled(add(scaled(sides, 4), corners), 1.0 / 20);
       const bare = between(pace * SOIL_CREEP, pace * ROCK_CREEP, ruggednessAt(steepness.four(i)));
       const crumbling = clamp(scaled(sub(before.four(i), mean), (pace * CREST_CREEP) / cell), 0, 0.5);
-      const share = mix(splat(SEDIMENT_CREEP), clamp(mul(add(bare, crumbling), erodibility.four(i))), exposureUnder(sediment.four(i)));
+      const share = mix(
+        splat(SEDIMENT_CREEP),
+        clamp(mul(add(bare, crumbling), erodibility.four(i))),
+        exposureUnder(sediment.four(i)),
+      );
       height.setFourUpTo(i, end, mix(before.four(i), mean, share));
     }
   }

@@ -13,7 +13,9 @@ import {
   mix,
   mul,
   positive,
-  scaled, splat, sub,
+  scaled,
+  splat,
+  sub,
   toIntegers,
 } from './simd/lanes';
 import { signedRandom, valueNoise } from './simd/random';
@@ -207,7 +209,9 @@ function lookUp(table: ReadonlyFloats, entries: i32, place: v128): v128 {
 export function stepBeds(
   first: i32,
   last: i32,
-  height: ReadonlyFloats, outcrop: ReadonlyFloats, softness: ReadonlyFloats,
+  height: ReadonlyFloats,
+  outcrop: ReadonlyFloats,
+  softness: ReadonlyFloats,
   shifts: ReadonlyFloats,
   hardnesses: ReadonlyFloats,
   stepped: Floats,
@@ -220,7 +224,8 @@ export function stepBeds(
   offset: f32,
   dipEast: f32,
   dipSouth: f32,
-  fold: f32, caprock: f32,
+  fold: f32,
+  caprock: f32,
   strength: f32,
 ): void {
   for (let row = first; row < last; row++) {
@@ -233,12 +238,12 @@ export function stepBeds(
       const planed = sub(height.four(i), scaled(excess, 1 - TABLE_RELIEF));
       // Averaging over the heights within a cell keeps cliffs from turning into stairs along the grid.
       const fall = scaled(slopeAt(height, column, row, columns, rows, cell), 0.3 * cell);
-const spread = scaled(positive(sub(fall, excess)), 1 / entryHeight);
+      const spread = scaled(positive(sub(fall, excess)), 1 / entryHeight);
       const shift = add(
         lookUp(shifts, entries, sub(place, spread)),
         lookUp(shifts, entries, add(place, spread)),
       );
-      
+
       stepped.setFourUpTo(
         i,
         end,

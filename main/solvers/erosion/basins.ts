@@ -69,8 +69,8 @@ function spacedOut({ columns, cell }: Land, sites: readonly Site[], count: numbe
 
 /** The depth to take from the land for up to `count` basins. */
 export function scourBasins(land: Land, drainage: Drainage, count: number, key: number): Field {
- drainage.flood(land.height, key);
- drainage.accumulate();
+  drainage.flood(land.height, key);
+  drainage.accumulate();
   const scour = new Float32Array(land.height.length);
   for (const { course, fall } of spacedOut(land, sitesOn(land, drainage), count)) {
     const climb = new Float32Array(scour.length).fill(UNREACHED);

@@ -43,14 +43,29 @@ const LAST_SUMMIT_LEVEL = 3;
 /** A sketch that has detail of its own needs only this share of the bumps that start channels, and of creep. */
 const LEAST_REWORKING = 0.3;
 
-function setOut(grid: Grid, ground: Ground, settings: ErosionSettings, key: number, coarser?: Survey): { land: Land; survey: Survey } {
+function setOut(
+  grid: Grid,
+  ground: Ground,
+  settings: ErosionSettings,
+  key: number,
+  coarser?: Survey,
+): { land: Land; survey: Survey } {
   const level = coarser ? coarser.level + 1 : 0;
   const frame = coarser?.frame ?? frameFor(grid, ground.height, settings.featureSize);
   const reference = { ...grid, cell: REFERENCE_CELL * 2 ** (frame.firstLevel - level) };
   const sketch = sketchOf(grid, frame, ground.height);
-  const geology = coarser && octaveOf(level, frame) > 0 ? coarser.geology : surveyGeology(reference, sketch, settings.rain, keyOf(key, 'geology'));
-  const flats = settings.keepsFlats && level <= LAST_FLATS_LEVEL ? findFlats(reference, sketch, settings.keepsHollows) : (coarser?.flats ?? null);
-  return { land: prepareLand(reference, sketch, ground, geology, frame, settings.seaLevel), survey: { level, frame, geology, flats } };
+  const geology =
+    coarser && octaveOf(level, frame) > 0
+      ? coarser.geology
+      : surveyGeology(reference, sketch, settings.rain, keyOf(key, 'geology'));
+  const flats =
+    settings.keepsFlats && level <= LAST_FLATS_LEVEL
+      ? findFlats(reference, sketch, settings.keepsHollows)
+      : (coarser?.flats ?? null);
+  return {
+    land: prepareLand(reference, sketch, ground, geology, frame, settings.seaLevel),
+    survey: { level, frame, geology, flats },
+  };
 }
 
 /** Neither a sketch's own detail nor ground that may change by only `limit` can be pushed about. */
@@ -61,11 +76,16 @@ function temper(recipe: Recipe, land: Land, limit: number, coarser?: Inheritance
     warp: recipe.warp * blankness * Math.min(1, limit / (4 * land.cell)) ** 2,
     jitter: recipe.jitter * mix(LEAST_REWORKING, 1, blankness),
     creep: recipe.creep * mix(LEAST_REWORKING, 1, blankness),
- filling: recipe.filling * fillingWithin(limit),
+    filling: recipe.filling * fillingWithin(limit),
   };
 }
 
-function shape(rung: Rung, { level, frame, flats }: Survey, settings: ErosionSettings, rims: Field | null): void {
+function shape(
+  rung: Rung,
+  { level, frame, flats }: Survey,
+  settings: ErosionSettings,
+  rims: Field | null,
+): void {
   const { land, drainage, recipe } = rung;
   inWorkspace(() => {
     const welcome = spareFlats(land, flats, settings.keepsHollows || frame.realism > 0);
@@ -83,7 +103,13 @@ function shape(rung: Rung, { level, frame, flats }: Survey, settings: ErosionSet
 }
 
 /** Erodes one rung. `coarser` is the state from the rung before, which only the first lacks. */
-export function erode(grid: Grid, ground: Ground, settings: ErosionSettings, key: number, coarser?: ErosionState): { eroded: ErodedGround; state: ErosionState } {
+export function erode(
+  grid: Grid,
+  ground: Ground,
+  settings: ErosionSettings,
+  key: number,
+  coarser?: ErosionState,
+): { eroded: ErodedGround; state: ErosionState } {
   return inWorkspace(() => {
     const { land, survey } = setOut(grid, ground, settings, key, coarser);
     const { level, frame } = survey;
@@ -96,12 +122,27 @@ export function erode(grid: Grid, ground: Ground, settings: ErosionSettings, key
     else land.height.set(land.sketch);
 
     const drainage = new Drainage(land);
-    if (octave >= 0) withinLimit(land, limit, () => shape({ land, drainage, recipe, key, rungKey }, survey, settings, rims));
+    if (octave >= 0)
+      withinLimit(land, limit, () => shape({ land, drainage, recipe, key, rungKey }, survey, settings, rims));
     const hasBasins = octave === FLOOR_OCTAVE && settings.lakeBasins > 0;
-    const scour = hasBasins ? scourBasins(land, drainage, settings.lakeBasins, rungKey) : (coarser?.scour ?? null);
+    const scour = hasBasins
+      ? scourBasins(land, drainage, settings.lakeBasins, rungKey)
+      : (coarser?.scour ?? null);
     const fills = { filling: octave < 0 ? 0 : fillingWithin(limit), lasting: recipe.filling };
-    const eroded = finish(land, drainage, { ...fills, grid, ground, frame, settings, scour, key: keyOf(rungKey, 'fill') });
-    const inheritance = { sketch: keep(land.sketch), height: keep(land.height), sediment: keep(land.sediment) };
+    const eroded = finish(land, drainage, {
+      ...fills,
+      grid,
+      ground,
+      frame,
+      settings,
+      scour,
+      key: keyOf(rungKey, 'fill'),
+    });
+    const inheritance = {
+      sketch: keep(land.sketch),
+      height: keep(land.height),
+      sediment: keep(land.sediment),
+    };
     return { eroded, state: { ...survey, ...inheritance, scour } };
   });
 }

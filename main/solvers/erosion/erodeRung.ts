@@ -27,17 +27,27 @@ const SWELL_HEIGHT = 0.035;
 /** Floods the land and fills its hollows. `share` of the fill counts as sediment. */
 export function fillHollows({ land, drainage, recipe, rungKey }: Rung, share = 0): void {
   drainage.flood(land.height, keyOf(rungKey, 'fill'));
-  fillTowards(land.rows, { ...land, surface: drainage.surface, gain: land.sediment, filling: recipe.filling, share });
+  fillTowards(land.rows, {
+    ...land,
+    surface: drainage.surface,
+    gain: land.sediment,
+    filling: recipe.filling,
+    share,
+  });
 }
 
 function seedChannels({ land, recipe, rungKey }: Rung, before: Field): void {
   const gullying = Math.max(0, recipe.gullying);
   roughen(land.rows, { ...land, ...recipe, before, gullying, key: keyOf(rungKey, 'bumps') });
- // Bumps on the edge would never wear away.
- forEachOnEdge(land, (edge) => (land.height[edge] = before[edge]));
+  // Bumps on the edge would never wear away.
+  forEachOnEdge(land, (edge) => (land.height[edge] = before[edge]));
 }
 
-function wearDown({ land, drainage, recipe, rungKey }: Rung, inherited: Field): void { drainage.accumulate(recipe.focus); incise(land, drainage, recipe, keyOf(rungKey, 'flaws')); creep(land, recipe.creep); lowerEdge(land, inherited);
+function wearDown({ land, drainage, recipe, rungKey }: Rung, inherited: Field): void {
+  drainage.accumulate(recipe.focus);
+  incise(land, drainage, recipe, keyOf(rungKey, 'flaws'));
+  creep(land, recipe.creep);
+  lowerEdge(land, inherited);
 }
 
 function carveValleys(rung: Rung, inherited: Field): void {
@@ -73,7 +83,7 @@ export function carve(rung: Rung): void {
     const inherited = copyIn(rung.land.height);
     seedChannels(rung, inherited);
     if (rung.recipe.carves === 'valleys') carveValleys(rung, inherited);
-else carveGullies(rung, inherited);
+    else carveGullies(rung, inherited);
   });
 }
 

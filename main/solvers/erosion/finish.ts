@@ -73,7 +73,14 @@ export function finish(land: Land, drainage: Drainage, finishing: Finishing): Er
   drainage.accumulate();
   rescale(rows, { from: area, into: area, columns, offset: 0, factor: grid.cell ** 2 / SECONDS_PER_YEAR });
   const flow = keep(area);
-  fillTowards(rows, { ...land, height, surface, gain: land.height, filling: finishing.filling, share: finishing.lasting });
+  fillTowards(rows, {
+    ...land,
+    height,
+    surface,
+    gain: land.height,
+    filling: finishing.filling,
+    share: finishing.lasting,
+  });
   if (scour) scourLakes(land, height, scour);
 
   const [wear, deposit] = [area, surface];

@@ -34,8 +34,8 @@ function applyWeights(land: Land, { weight, hardRock }: Ground, wetness: Field |
     modulate(rows, { field, by: hardRock, columns, offset: 1, factor: HARD_ROCK_ERODIBILITY - 1 });
   if (!weight) return;
   // Erosion slows as it nears its end, so half the pace would look much the same as the whole.
-modulate(rows, { field, by: weight, columns, offset: 0, factor: 1 });
-modulate(rows, { field, by: weight, columns, offset: 0.3, factor: 0.7 });
+  modulate(rows, { field, by: weight, columns, offset: 0, factor: 1 });
+  modulate(rows, { field, by: weight, columns, offset: 0.3, factor: 0.7 });
   fade(rows, { field: freedom, by: weight, columns, from: 0, to: FREE_WEIGHT });
 }
 
@@ -63,9 +63,8 @@ export function prepareLand(
     baseLevel: Math.max(lowest, sea),
     hasSea: sea >= lowest,
   };
-  
+
   applyWeights(land, ground, geology.wetness);
   if (land.hasSea) drown(land);
   return land;
 }
-

@@ -44,8 +44,15 @@ export function findFlats(grid: Grid, sketch: Field, keepsHollows: boolean): Fie
     const [from, to] = LEVEL_SURROUNDINGS;
     fade(rows, { field, by: blurInPlace(grid, level, 1.5 * cell), columns, from, to });
     if (summaryOf(grid, field).greatest < 0.5) return null;
-if (!keepsHollows) fade(rows, { field, by: pondDepths(grid, sketch), columns, from: 2 * SHALLOWEST_HOLLOW, to: SHALLOWEST_HOLLOW });
-return keep(field);
+    if (!keepsHollows)
+      fade(rows, {
+        field,
+        by: pondDepths(grid, sketch),
+        columns,
+        from: 2 * SHALLOWEST_HOLLOW,
+        to: SHALLOWEST_HOLLOW,
+      });
+    return keep(field);
   });
 }
 
@@ -98,8 +105,8 @@ function catchmentsOf(land: Land, drainage: Drainage, open: Uint8Array): Field {
 
 /** Lets water end in the sketch's hollows, so that they are not filled. Gives their rims, which it hardens. */
 export function keepHollows(land: Land, key: number): Field | null {
- const { columns, rows, cell, sketch } = land;
- return inWorkspace(() => {
+  const { columns, rows, cell, sketch } = land;
+  return inWorkspace(() => {
     const open = copyIn(land.outlets);
     const drainage = new Drainage(land);
     drainage.flood(sketch, key);
@@ -128,7 +135,11 @@ export function rejoinSketch(land: Land, rims: Field | null): void {
       const gap = difference(land, land.sketch, land.height);
       addTo(land, gap, land.sediment);
       modulate(rows, { field: gap, by: held, columns, offset: 0, factor: 1 });
-      closeGap(rows, { ...land, gap: blurInPlace(land, gap, reach * cell), held: blurInPlace(land, held, reach * cell) });
+      closeGap(rows, {
+        ...land,
+        gap: blurInPlace(land, gap, reach * cell),
+        held: blurInPlace(land, held, reach * cell),
+      });
     });
   }
 }

@@ -8,7 +8,6 @@ import { hollownessOf, slopesOf } from '../fields/relief';
 import { summaryOf } from './arithmetic';
 import { pondDepths } from './drainage';
 
-
 // Each runs from a sketch's figure to real ground's.
 /** Relief a cell or two wide, as a share of the fall across a cell. */
 const RELIEF = [0.2, 0.27] as const;
@@ -31,7 +30,7 @@ export function realismOf(grid: Grid, ground: Field): number {
   const fineness = (cell * summaryOf(grid, hollownessOf(grid, hollowness, cell)).rms) / rms;
   const isRough = smoothstep(...RELIEF, rms / slope) * smoothstep(...FINENESS, fineness);
   const fall = slope * cell;
-const ponding = inWorkspace(() => summaryOf(grid, pondDepths({ ...grid, cell: fall }, ground)).mean);
-const drains = smoothstep(...PONDING, ponding / fall);
+  const ponding = inWorkspace(() => summaryOf(grid, pondDepths({ ...grid, cell: fall }, ground)).mean);
+  const drains = smoothstep(...PONDING, ponding / fall);
   return Math.round(STEPS * isRough * Math.max(drains, smoothstep(...BOLD_RELIEF, rms / slope))) / STEPS;
 }

@@ -23,8 +23,8 @@ export function blanknessOf(land: Land, coarser: Inheritance): number {
     const known = spreadOnto(land, coarser.sketch);
     const detail = summaryOf(land, difference(land, land.sketch, known, known)).rms;
     const fall = land.cell * summaryOf(land, land.steepness).rms;
-    
-return fall > 0 ? smoothstep(SURVEYED_DETAIL, SMOOTH_DETAIL, detail / fall) : 0;
+
+    return fall > 0 ? smoothstep(SURVEYED_DETAIL, SMOOTH_DETAIL, detail / fall) : 0;
   });
 }
 

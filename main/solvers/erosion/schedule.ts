@@ -68,17 +68,19 @@ export const octaveOf = (level: number, { firstLevel }: Frame): number => Math.r
 /** Small forms reach their full growth long before large ones do. */
 const ripeness = (maturity: number, octave: number): number => Math.min(1, maturity * RIPENING ** octave);
 
-
 export function recipeAt(level: number, frame: Frame, settings: ErosionSettings): Recipe {
   const octave = octaveOf(level, frame);
-  
+
   // However wide the valleys, the coarsest rung has to carve them from nothing.
   const column = level === 0 ? 0 : clamp(octave, 0, BY_OCTAVE.steps.length - 1);
   const usual = (name: keyof typeof BY_OCTAVE): number => BY_OCTAVE[name][column];
   const carves = column <= FLOOR_OCTAVE ? 'valleys' : 'gullies';
   const { hardness } = settings;
   const maturity = settings.maturity * SURVEYED_MATURITY ** frame.realism;
-  const work = carves === 'valleys' ? Math.max(maturity, ripeness(maturity, column)) : settings.gullies * ripeness(maturity, column);
+  const work =
+    carves === 'valleys'
+      ? Math.max(maturity, ripeness(maturity, column))
+      : settings.gullies * ripeness(maturity, column);
   const growth = Math.min(1, work);
   // Young ground gets fewer steps, and old ground stronger ones, so that age costs no time.
   const steps = clamp(Math.ceil(usual('steps') * growth), 1, MOST_STEPS[level]);
@@ -97,8 +99,8 @@ export function recipeAt(level: number, frame: Frame, settings: ErosionSettings)
     warp: usual('warp') * Math.sqrt(growth),
     upliftReach: usual('upliftReach') * 2 ** (level === 0 ? octave : 0),
     holding: usual('holding'),
-// A coarse grid dams a surveyed gorge wherever it misses the floor.
- filling: usual('filling') * (1 - frame.realism),
+    // A coarse grid dams a surveyed gorge wherever it misses the floor.
+    filling: usual('filling') * (1 - frame.realism),
     // Gentle country is mantled in soil, which rounds it.
     creep:
       usual('creep') *

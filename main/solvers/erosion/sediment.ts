@@ -73,7 +73,16 @@ export function laySediment(land: Land, drainage: Drainage, amount: number, welc
     const supply = blurInPlace(land, slopesOf(land, bed, newField(land)), SUPPLY_REACH);
     const network = { area, order, count, receivers: drainage.receivers(), frontier: ints(bed.length) };
     for (const kind of [FANS, SCREE]) {
-      standCones({ ...land, ...network, ...kind, height, bed, supply, thickness: amount * kind.thickness, droop: FLANK_DROOP / amount ** 2 });
+      standCones({
+        ...land,
+        ...network,
+        ...kind,
+        height,
+        bed,
+        supply,
+        thickness: amount * kind.thickness,
+        droop: FLANK_DROOP / amount ** 2,
+      });
     }
     const laid = difference(land, height, bed, height);
     modulate(rows, { field: laid, by: welcome, columns, offset: 0, factor: 1 });

@@ -52,7 +52,9 @@ function writePair({ shifts, hardnesses }: Profile, start: number, end: number, 
 function makeProfile(): Profile {
   const profile = { shifts: new Float32Array(ENTRIES + 1), hardnesses: new Float32Array(ENTRIES + 1) };
   const boundary = (pair: number): number =>
-    Math.round(ENTRIES_PER_PAIR * (pair % PAIRS === 0 ? pair : pair + 0.7 * (random(pair, 0, SEQUENCE_KEY) - 0.5)));
+    Math.round(
+      ENTRIES_PER_PAIR * (pair % PAIRS === 0 ? pair : pair + 0.7 * (random(pair, 0, SEQUENCE_KEY) - 0.5)),
+    );
   for (let pair = 0; pair < PAIRS; pair++)
     writePair(profile, boundary(pair), boundary(pair + 1), random(pair, 1, SEQUENCE_KEY));
   profile.hardnesses[ENTRIES] = profile.hardnesses[0];
@@ -92,10 +94,14 @@ export function exposeBeds(
     ...land,
     ...(sequence ??= makeProfile()),
     ...into,
- outcrop: outcropOn(land, strata),
+    outcrop: outcropOn(land, strata),
     entries: ENTRIES,
     entryHeight: thickness / ENTRIES_PER_PAIR,
-    offset: -centre - (strata.caprock === null ? start % (PAIRS * thickness) : start), caprock: strata.caprock === null ? Infinity : 0, dipEast, dipSouth, fold: FOLD * thickness,
+    offset: -centre - (strata.caprock === null ? start % (PAIRS * thickness) : start),
+    caprock: strata.caprock === null ? Infinity : 0,
+    dipEast,
+    dipSouth,
+    fold: FOLD * thickness,
     strength: strata.contrast * smoothstep(0.5, 2, thickness / land.cell),
   });
 }

@@ -36,8 +36,15 @@ export function upliftShares(land: Land, reach: number, key: number): Field {
 }
 
 /** Raises the land towards the sketch. Rivers of great `power`, K·Δt·√A, hold their level and so are not dammed. */
-export function uplift(land: Land, reach: number, shares: Field, rivers: { power: Field; holding: number }): void {
-  inWorkspace(() => raise(land.rows, { ...land, loss: broadLoss(land, land.sketch, reach), shares, ...rivers }));
+export function uplift(
+  land: Land,
+  reach: number,
+  shares: Field,
+  rivers: { power: Field; holding: number },
+): void {
+  inWorkspace(() =>
+    raise(land.rows, { ...land, loss: broadLoss(land, land.sketch, reach), shares, ...rivers }),
+  );
 }
 
 /** Undoes all change since `before` that is broader than `reach`. */

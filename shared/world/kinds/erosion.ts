@@ -116,8 +116,18 @@ export const erosion = defineKind({
       advanced: true,
       help: 'Compass bearing in which the beds descend.',
     }),
-    tableland: toggle({ label: 'Tableland', default: false, advanced: true, help: 'Planes off the ground above one hard bed, which leaves plateaus, mesas and buttes.' }),
-    tableHeight: altitude({ label: 'Table height', default: 1000, advanced: true, help: 'Height of the tableland.' }),
+    tableland: toggle({
+      label: 'Tableland',
+      default: false,
+      advanced: true,
+      help: 'Planes off the ground above one hard bed, which leaves plateaus, mesas and buttes.',
+    }),
+    tableHeight: altitude({
+      label: 'Table height',
+      default: 1000,
+      advanced: true,
+      help: 'Height of the tableland.',
+    }),
     rainBias: share({
       label: 'One-sided rain',
       default: 0,
