@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { surveyClimate } from '../../main/solvers/climate/climate';
 import { bearingOf } from '../../main/solvers/climate/sweep';
 import { descentOf } from '../../main/solvers/fields/descent';
+import { hollownessOf } from '../../main/solvers/fields/relief';
 import { driftSnow } from '../../main/solvers/snow/drift';
 import { slideSnow } from '../../main/solvers/snow/slide';
 import { laySnow, type Transport } from '../../main/solvers/snow/snowpack';
@@ -100,7 +101,11 @@ describe('drifting', () => {
       const height = fieldOf(grid, (x, y) => Math.max(0, 400 - 0.6 * Math.hypot(x, y)));
       const depth = uniform(1);
       const [east, north] = bearingOf(fromDeg);
-      driftSnow(grid, height, depth, { from: [east, north], scour: 0.6, reach: 20 });
+      driftSnow(grid, height, hollownessOf(grid, height, 20), depth, {
+        from: [east, north],
+        scour: 0.6,
+        reach: 20,
+      });
       expect(meanOf(depth)).toBeCloseTo(1, 6);
       expect(at(depth, 100 * east, 100 * north)).toBeLessThan(0.9);
       expect(at(depth, -100 * east, -100 * north)).toBeGreaterThan(1.1);

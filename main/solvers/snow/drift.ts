@@ -3,22 +3,27 @@
 // The wind is straight: it has no eddies, and valleys do not steer it.
 import { sampleCount, type Field, type Grid } from '../../../shared/landscape/grid';
 import { blowSnow, measureExposure } from '../../kernels/built/snowDrift';
-import { floats, inWorkspace } from '../../kernels/workspace';
+import { copyIn, floats, inWorkspace } from '../../kernels/workspace';
 import { sweep, type Bearing } from '../climate/sweep';
-import { hollownessOf } from '../fields/relief';
 
 export interface Drift {
   /** Of unit length. */
   readonly from: Bearing;
   /** The share of its snow that the most exposed ground loses. */
   readonly scour: number;
-  /** The metres of sheltered ground over which half of the blown snow lands. It is also the width of a crest. */
+  /** The metres of sheltered ground over which half of the blown snow lands. */
   readonly reach: number;
 }
 
-export function driftSnow(grid: Grid, height: Field, depth: Field, { from, scour, reach }: Drift): void {
+export function driftSnow(
+  grid: Grid,
+  height: Field,
+  hollowness: Field,
+  depth: Field,
+  { from, scour, reach }: Drift,
+): void {
   inWorkspace(() => {
-    const exposure = hollownessOf(grid, height, reach, floats(sampleCount(grid)));
+    const exposure = copyIn(hollowness);
     measureExposure(grid.rows, {
       ...grid,
       height,

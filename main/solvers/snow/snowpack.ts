@@ -106,7 +106,11 @@ export function laySnow(terrain: SnowTerrain, rules: SnowRules, coarser?: Transp
 
     if (coarser) moveAsBefore(grid, depth, coarser);
     else
-      driftSnow(grid, height, depth, { from: rules.windFrom, scour: rules.scour, reach: DRIFT_REACH * side });
+      driftSnow(grid, height, hollowness, depth, {
+        from: rules.windFrom,
+        scour: rules.scour,
+        reach: DRIFT_REACH * side,
+      });
     measureHold(rows, { ...known, hold: spare });
     slideSnow(
       grid,
