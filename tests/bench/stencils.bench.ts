@@ -1,7 +1,10 @@
 import { copyIn, floats, inWorkspace } from '../../main/kernels/workspace';
+import { Catchment, openEdges } from '../../main/solvers/debris/pipes';
+import { rulesFor } from '../../main/solvers/debris/rain';
 import { heapOf, thermalStep, type Heap } from '../../main/solvers/debris/thermal';
 import { fractalNoise } from '../../main/solvers/fractalNoise';
 import type { Field, Grid } from '../../shared/landscape/grid';
+import { ReferenceCatchment } from '../reference/pipes';
 import { referenceThermalStep } from '../reference/thermal';
 import { leastCpuTime, type Bench, type Figure } from './figure';
 
@@ -37,8 +40,31 @@ function thermalFigure(ground: Field) {
   );
 }
 
+function pipeFigure(ground: Field) {
+  const rules = rulesFor(GRID.cell, { depth: 1, spacing: 1000, detail: 0.75, silt: 0.5, key: 1 });
+  const rises = openEdges(GRID, ground);
+  const [ours, theirs] = [new Catchment(GRID, rises), new ReferenceCatchment(GRID, rises)];
+  for (const catchment of [ours, theirs]) {
+    catchment.write('bed', ground);
+    catchment.write(
+      'rain',
+      ground.map(() => 3e-4),
+    );
+    catchment.write(
+      'water',
+      ground.map(() => 3e-3),
+    );
+  }
+  return figureOf(
+    'Pipe step, 1024²',
+    () => ours.step(rules),
+    () => theirs.step(rules),
+  );
+}
+
 const bench: Bench = (report) => {
   const ground = mountains();
+  report(inWorkspace(() => pipeFigure(ground)));
   report(inWorkspace(() => thermalFigure(ground)));
 };
 
