@@ -1,6 +1,7 @@
-// The passes of solvers/streamPower/step.ts.
+// The passes of solvers/streamPower/step.ts. A sample's `level` holds a coefficient until the sample is solved, and
+// from then on the height that its donors cut down to: its own, or that of the lake above it.
 import { Floats, ReadonlyBytes, ReadonlyFloats, ReadonlyInts } from './simd/arrays';
-import { add, div, max, min, mix, mul, only, scaled, splat, sub } from './simd/lanes';
+import { add, div, max, min, mix, mul, scaled, splat, sub, where } from './simd/lanes';
 import { exp2, log2 } from './simd/powers';
 import { isOutlet, linkLength, samplesDrained } from './streamPower/directions';
 import { power } from './streamPower/power';
@@ -8,7 +9,7 @@ import { power } from './streamPower/power';
 const NEWTON_STEPS = 4;
 
 /**
- * Raises all but the outlets. With F = k·A^m·Δt / L^n, `left` becomes 1 / (1 + F) if n is 1, and otherwise 1 / F.
+ * Raises all but the outlets. With F = k·A^m·Δt / L^n, the coefficient is 1 / (1 + F) if n is 1, and otherwise 1 / F.
  * Its bands are runs of four samples.
  */
 export function lift(
@@ -16,7 +17,6 @@ export function lift(
   last: i32,
   height: Floats,
   level: Floats,
-  left: Floats,
   uplift: ReadonlyFloats,
   direction: ReadonlyBytes,
   tally: ReadonlyInts,
@@ -26,19 +26,19 @@ export function lift(
   n: f32,
 ): void {
   for (let i = 4 * first; i < 4 * last; i += 4) {
-    const lifted = add(height.four(i), only(v128.not(isOutlet(direction, i)), scaled(uplift.four(i), rise)));
-    height.setFour(i, lifted);
-    level.setFour(i, lifted);
-    const flow = scaled(power(samplesDrained(tally, i), m), pullOfOneCell);
+    const isFixed = isOutlet(direction, i);
+    const here = height.four(i);
+    const pull = scaled(power(samplesDrained(tally, i), m), pullOfOneCell);
     const length = power(linkLength(direction, i, 1), n);
-    left.setFour(i, div(length, n === 1 ? add(length, flow) : flow));
+    height.setFour(i, add(here, v128.andnot(scaled(uplift.four(i), rise), isFixed)));
+    level.setFour(i, where(isFixed, here, div(length, n === 1 ? add(length, pull) : pull)));
   }
 }
 
-/** Solves δ + F·δ = drop at each sample, from the outlets up. A sample under a lake takes the lake's level. */
+/** Solves δ + F·δ = drop at each sample, from the outlets up. Lanes are used for their fast minimum and maximum. */
 export function inciseLinear(
+  height: Floats,
   level: Floats,
-  left: ReadonlyFloats,
   direction: ReadonlyBytes,
   offsets: ReadonlyInts,
   order: ReadonlyInts,
@@ -48,7 +48,10 @@ export function inciseLinear(
   for (let place = to - 1; place >= from; place--) {
     const i = order[place];
     const below = splat(level[i + offsets[direction[i]]]);
-    level[i] = f32x4.extract_lane(max(below, mix(below, splat(level[i]), splat(left[i]))), 0);
+    const here = splat(height[i]);
+    const cut = mix(below, here, splat(level[i]));
+    level[i] = f32x4.extract_lane(max(below, cut), 0);
+    height[i] = f32x4.extract_lane(min(here, cut), 0);
   }
 }
 
@@ -66,8 +69,8 @@ function shareLeft(logG: v128, n: f32): v128 {
 
 /** The same for δ + F·δ^n = drop. */
 export function inciseNonlinear(
+  height: Floats,
   level: Floats,
-  left: ReadonlyFloats,
   direction: ReadonlyBytes,
   offsets: ReadonlyInts,
   order: ReadonlyInts,
@@ -78,17 +81,11 @@ export function inciseNonlinear(
   for (let place = to - 1; place >= from; place--) {
     const i = order[place];
     const below = level[i + offsets[direction[i]]];
-    const drop = level[i] - below;
+    const drop = height[i] - below;
     if (drop > 0) {
-      const logG = sub(scaled(log2(splat(drop)), n - 1), log2(splat(left[i])));
-      level[i] = below + drop * f32x4.extract_lane(shareLeft(logG, n), 0);
-    } else {
-      level[i] = below;
+      const logG = sub(scaled(log2(splat(drop)), n - 1), log2(splat(level[i])));
+      height[i] = below + drop * f32x4.extract_lane(shareLeft(logG, n), 0);
     }
+    level[i] = drop > 0 ? height[i] : below;
   }
-}
-
-/** Lake beds stay where they are, and the rest comes down to its level. Its bands are runs of four samples. */
-export function lowerTo(first: i32, last: i32, height: Floats, level: ReadonlyFloats): void {
-  for (let i = 4 * first; i < 4 * last; i += 4) height.setFour(i, min(height.four(i), level.four(i)));
 }

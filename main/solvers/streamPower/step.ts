@@ -1,7 +1,7 @@
 // Implicit steps of the stream power law (Braun and Willett 2013). They are stable at any length, but long ones blur
 // knickpoints. Rivers cut down to the surface of a lake, whose bed does not erode. Nothing is deposited.
 import type { Field } from '../../../shared/landscape/grid';
-import { inciseLinear, inciseNonlinear, lift, lowerTo } from '../../kernels/built/streamPowerStep';
+import { inciseLinear, inciseNonlinear, lift } from '../../kernels/built/streamPowerStep';
 import { floats } from '../../kernels/workspace';
 import type { Drainage } from './drainage';
 import { foursIn } from './arithmetic';
@@ -16,15 +16,13 @@ export function stepper(
 ): (years: number) => void {
   const { direction, tally, grid } = drainage;
   const { m, n } = law;
-  const fours = foursIn(height);
-  const [level, left] = [floats(height.length), floats(height.length)];
+  const level = floats(height.length);
   return (years) => {
     drainage.route(height);
     const rise = law.upliftRate * years;
     const pullOfOneCell = law.erodibility * years * grid.cell ** (2 * m - n);
-    lift(fours, { height, level, left, uplift, direction, tally, rise, pullOfOneCell, m, n });
-    if (n === 1) drainage.upstream(inciseLinear, { level, left });
-    else drainage.upstream(inciseNonlinear, { level, left, n });
-    lowerTo(fours, { height, level });
+    lift(foursIn(height), { height, level, uplift, direction, tally, rise, pullOfOneCell, m, n });
+    if (n === 1) drainage.upstream(inciseLinear, { height, level });
+    else drainage.upstream(inciseNonlinear, { height, level, n });
   };
 }

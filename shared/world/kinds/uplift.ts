@@ -80,7 +80,7 @@ export const uplift = defineKind({
       usual: [0.7, 2],
       default: 1,
       advanced: true,
-      help: 'n. A higher one gives more even slopes, and bolder foothills.',
+      help: 'n. A higher one gives more even slopes, and broader foothills.',
     }),
     strokes: strokesOf(PAINT_BRUSHES),
   }),
