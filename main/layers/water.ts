@@ -11,15 +11,11 @@ import { layBeaches } from '../solvers/water/beaches';
 import { carveBeds } from '../solvers/water/beds';
 import { drain } from '../solvers/water/drainage';
 import { moistureOf } from '../solvers/water/moisture';
+import { proportionsOf } from '../solvers/water/proportions';
 import { traceRivers } from '../solvers/water/rivers';
 import { runoffOf, SECONDS_PER_YEAR } from '../solvers/water/runoff';
 
 const SQUARE_METRES_PER_HECTARE = 10_000;
-
-/** What suits a world 15 km across, in metres and square metres. */
-const USUAL = { side: 15_000, catchment: 600_000, lakeArea: 20_000, lakeDepth: 2.5, seepageHeight: 30 };
-/** Lengths follow the world's to this power, so that a small world has fewer, bolder rivers than a scale model. */
-const SCALING = 0.8;
 
 /** Smaller catchments trace the grid rather than the ground. */
 const FEWEST_CATCHMENT_CELLS = 40;
@@ -27,15 +23,13 @@ const FEWEST_OPEN_SAMPLES = 12;
 /** Against the world's short side. */
 const GREATEST_RIVER_WIDTH = 0.125;
 
-const scaleOf = (size: Size): number => (Math.sqrt(size[0] * size[1]) / USUAL.side) ** SCALING;
-
 function lakeRulesOf(
   { smallestLake, shallowestLake, evaporation }: ParamsOf<'water'>,
   size: Size,
 ): LakeRules {
   return {
-    smallestArea: smallestLake * SQUARE_METRES_PER_HECTARE || USUAL.lakeArea * scaleOf(size) ** 2,
-    smallestDepth: shallowestLake || USUAL.lakeDepth * Math.sqrt(scaleOf(size)),
+    smallestArea: smallestLake * SQUARE_METRES_PER_HECTARE || proportionsOf(size).lakeArea,
+    smallestDepth: shallowestLake || proportionsOf(size).lakeDepth,
     fewestOpenSamples: FEWEST_OPEN_SAMPLES,
     evaporation,
   };
@@ -43,7 +37,7 @@ function lakeRulesOf(
 
 function smallestDischargeOf({ layer, grid, size, weather }: LayerContext<'water'>): number {
   const shedBy = (area: number): number => (area * weather.rainfall) / SECONDS_PER_YEAR;
-  const wanted = layer.params.smallestRiver || shedBy(USUAL.catchment * scaleOf(size) ** 2);
+  const wanted = layer.params.smallestRiver || shedBy(proportionsOf(size).catchment);
   return Math.max(wanted, shedBy(FEWEST_CATCHMENT_CELLS * grid.cell ** 2), Number.MIN_VALUE);
 }
 
@@ -125,7 +119,7 @@ export const water: Evaluator<'water'> = {
         drainage.level,
         network.rivers,
       );
-      const seepageHeight = USUAL.seepageHeight * Math.min(1, scaleOf(size));
+      const { seepageHeight } = proportionsOf(size);
       return {
         parts: {
           height: keep(height),

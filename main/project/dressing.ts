@@ -4,6 +4,8 @@ import { KINDS, type KindName, type ParamsOf } from '../../shared/world/layer';
 import { clamp } from '../../shared/math/scalar';
 import { addLayer, makeLayer } from '../../shared/world/stack';
 import type { World } from '../../shared/world/world';
+import { proportionsOf } from '../solvers/water/proportions';
+import { SECONDS_PER_YEAR } from '../solvers/water/runoff';
 
 export interface Terrain {
   /** The finer of the spacings of its samples, in metres. */
@@ -13,7 +15,6 @@ export interface Terrain {
 }
 
 const SQUARE_METRES_PER_HECTARE = 10_000;
-const SECONDS_PER_YEAR = 31_557_600;
 
 // A canyon narrower than a cell is dammed wherever the samples miss its floor. The hollows behind such dams
 // grow with the cell, so a lake must be large and deep in cells.
@@ -47,13 +48,15 @@ function treeLineOver(altitudes: readonly number[]): number {
 export function dress(world: World, { cell, altitudes }: Terrain): World {
   const cellArea = cell * cell;
   const treeLine = treeLineOver(altitudes);
+  const { catchment, lakeArea, lakeDepth } = proportionsOf(world.size);
   const watered = addRaised(world, 'water', {
     sea: altitudes[0] < 0,
     // A surveyed coast already has its shape.
     beachGrading: 0,
-    smallestRiver: (SMALLEST_CATCHMENT_CELLS * cellArea * world.weather.rainfall) / SECONDS_PER_YEAR,
-    smallestLake: (SMALLEST_LAKE_CELLS * cellArea) / SQUARE_METRES_PER_HECTARE,
-    shallowestLake: SHALLOWEST_LAKE_CELLS * cell,
+    smallestRiver:
+      (Math.max(catchment, SMALLEST_CATCHMENT_CELLS * cellArea) * world.weather.rainfall) / SECONDS_PER_YEAR,
+    smallestLake: Math.max(lakeArea, SMALLEST_LAKE_CELLS * cellArea) / SQUARE_METRES_PER_HECTARE,
+    shallowestLake: Math.max(lakeDepth, SHALLOWEST_LAKE_CELLS * cell),
   });
   const covered = addRaised(watered, 'surface', {
     grassLine: treeLine + GRASS_ABOVE_TREES_METRES,

@@ -14,6 +14,7 @@ function reshape(mesh: Mesh, shape: WaterMesh | RiverMesh | null | undefined): v
   if (!('offsets' in shape)) return;
   mesh.geometry.setAttribute('offset', new BufferAttribute(shape.offsets, 2));
   mesh.geometry.setAttribute('downstream', new BufferAttribute(shape.distances, 1));
+  mesh.geometry.setAttribute('deepest', new BufferAttribute(shape.depths, 1));
   mesh.geometry.setAttribute('foam', new BufferAttribute(shape.foam, 1));
 }
 

@@ -44,7 +44,8 @@ export interface River {
 
 /**
  * Where each value lies within a river's point. `surface` is the water's height, which is level across and never
- * rises downstream. `depth` is at the centre, `speed` is in m/s, and `foam` is the share that is white water.
+ * rises downstream. `depth` is at the centre, and 0 where the river has died away in standing water. `speed` is in
+ * m/s, and `foam` is the share that is white water.
  */
 export const RIVER_POINT = { x: 0, y: 1, width: 2, surface: 3, depth: 4, speed: 5, foam: 6 } as const;
 export const RIVER_STRIDE = 7;

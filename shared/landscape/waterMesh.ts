@@ -15,6 +15,8 @@ export interface RiverMesh extends WaterMesh {
   readonly offsets: Float32Array;
   /** For each vertex, the metres from its river's source. */
   readonly distances: Float32Array;
+  /** For each vertex, the depth at the centreline. */
+  readonly depths: Float32Array;
   /** For each vertex, the share of the surface that is white water. */
   readonly foam: Float32Array;
 }
@@ -71,7 +73,7 @@ export function seaWallMesh(ground: Ground, [width, length]: Size, seaLevel: num
 
 /** Writes one river's vertices, from the vertex `first` on. */
 function layRibbon(mesh: RiverMesh, first: number, size: Size, { points }: River): void {
-  const { width, surface, foam } = RIVER_POINT;
+  const { width, surface, depth, foam } = RIVER_POINT;
   const last = points.length - RIVER_STRIDE;
   let distance = 0;
   for (let p = 0, vertex = first; p <= last; p += RIVER_STRIDE) {
@@ -92,6 +94,7 @@ function layRibbon(mesh: RiverMesh, first: number, size: Size, { points }: River
       mesh.offsets[2 * vertex] = x - points[p];
       mesh.offsets[2 * vertex + 1] = y - points[p + 1];
       mesh.distances[vertex] = distance;
+      mesh.depths[vertex] = points[p + depth];
       mesh.foam[vertex] = points[p + foam];
     }
   }
@@ -107,6 +110,7 @@ export function riverMesh(size: Size, rivers: readonly River[]): RiverMesh {
     positions: new Float32Array(3 * vertexCount),
     offsets: new Float32Array(2 * vertexCount),
     distances: new Float32Array(vertexCount),
+    depths: new Float32Array(vertexCount),
     foam: new Float32Array(vertexCount),
     indices: new Uint32Array(3 * (vertexCount - 2 * rivers.length)),
   };

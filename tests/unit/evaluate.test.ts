@@ -80,7 +80,7 @@ describe('evaluating a world', () => {
   it('computes only what is asked for', async () => {
     const { engine, computed } = watchedEngine();
     await evaluateWorld(engine, stack(), { wanted: ['height'] });
-    expect(computed).toEqual(['noise@0', 'erosion@0', 'noise@1', 'erosion@1', 'sculpt@1']);
+    expect(computed).toEqual(['noise@0', 'erosion@0', 'noise@1', 'erosion@1', 'sculpt@1', 'water@1']);
   });
 
   it('shows on each rung what a build ending there would give, with rising progress', async () => {

@@ -1,164 +1,107 @@
 import { describe, expect, test } from 'vitest';
-import { water } from '../../main/layers/water';
 import { SECONDS_PER_YEAR } from '../../main/solvers/water/runoff';
-import { columnOf, gridCovering, isInside, rowOf, type Size } from '../../shared/landscape/grid';
-import { DRY, RIVER_STRIDE, type Parts, type River } from '../../shared/landscape/landscape';
+import { isInside, type Size } from '../../shared/landscape/grid';
+import { DRY } from '../../shared/landscape/landscape';
 import { valueAt } from '../../shared/landscape/sampling';
-import { valueNoise } from '../../shared/math/noise';
-import { rangeOf } from '../../shared/math/scalar';
-import { makeLayer } from '../../shared/world/stack';
-import { worldOf } from '../support/engine';
-import { everyOther, fieldOf, isOnEdge, meanOf, rmsDifference, sumOf } from '../support/terrain';
+import { seaWallMesh } from '../../shared/landscape/waterMesh';
+import { random } from '../../shared/math/random';
+import { rangeOf, smoothstep } from '../../shared/math/scalar';
+import { everyOther, isOnEdge, meanOf, rmsDifference, sumOf } from '../support/terrain';
+import { flood, hills, pointsOf, valley, type Setting, type Shape } from '../support/water';
 
-type Shape = (x: number, y: number) => number;
-const SIZE: Size = [4000, 3000];
-const CELL = 25;
-
-function flood(
-  shape: Shape,
-  params = {},
-  { size = SIZE, cell = CELL, rainfall = 1, weight = null as Shape | null } = {},
-) {
-  const grid = gridCovering(size, cell);
-  const height = fieldOf(grid, shape);
-  const { parts } = water.evaluate({
-    layer: makeLayer(worldOf([]), 'water', params),
-    grid,
-    level: 0,
-    size,
-    key: 7,
-    weather: { rainfall },
-    below: { height },
-    weight: () => weight && fieldOf(grid, weight),
-    prepared: undefined,
-    coarser: undefined,
-    earlier: undefined,
-  });
-  return { ...(parts as Parts), grid, height };
+/** What leaves at the edge, as metres a year over the whole world. */
+function outflowOf({ grid, size, flow }: ReturnType<typeof flood>) {
+  return (sumOf(flow.filter((_, i) => isOnEdge(grid, i))) * SECONDS_PER_YEAR) / (size[0] * size[1]);
 }
 
-function pointsOf({ points }: River) {
-  return Array.from({ length: points.length / RIVER_STRIDE }, (_, index) => {
-    const [x, y, width] = points.subarray(index * RIVER_STRIDE);
-    return { x, y, width };
-  });
-}
-
-function stepsOf(river: River) {
-  const points = pointsOf(river);
-  return points.slice(1).map(({ x, y }, index) => ({ x: x - points[index].x, y: y - points[index].y }));
-}
-
-const hills: Shape = (x, y) => 0.03 * y + 60 * valueNoise(x / 600, y / 600, 3);
-const valley: Shape = (x, y) => 0.3 * Math.abs(x) + 0.05 * y;
-/** A pit 500 m across and 80 m deep in a plateau, with a notch running east whose floor is at 62.5 m. */
-const crater: Shape = (x, y) =>
-  Math.min(100, 20 + 0.32 * Math.hypot(x, y), y === 0 && x > 0 ? 62.5 : Infinity);
-
-describe('discharge', () => {
-  test('all the rain leaves at the edge', () => {
-    const { grid, flow } = flood(hills, {}, { rainfall: 2 });
-    const outflow = sumOf(flow.filter((_, i) => isOnEdge(grid, i)));
-    expect((outflow * SECONDS_PER_YEAR) / (2 * 4000 * 3000)).toBeCloseTo(1, 4);
+describe('rain', () => {
+  test.each<[string, Setting, number]>([
+    ['the weather', { rainfall: 2 }, 2],
+    ['a climate', { rainfall: 2, below: { rainfall: () => 0.3 } }, 0.3],
+    ['the weight', { weight: () => 0.5 }, 0.5],
+  ])('follows %s', (_, setting, metres) => {
+    expect(outflowOf(flood(hills, { evaporation: 0 }, setting))).toBeCloseTo(metres, 4);
   });
 
-  test('no rain falls where the grid overhangs the world, and no river runs there', () => {
+  test('does not fall where the grid overhangs the world, and no river runs there', () => {
     const size: Size = [3910, 2960];
-    const { grid, flow, waters } = flood((x, y) => hills(x, y) - 0.05 * x, {}, { size });
-    expect((sumOf(flow.filter((_, i) => isOnEdge(grid, i))) * SECONDS_PER_YEAR) / (3910 * 2960)).toBeCloseTo(
-      1,
-      4,
-    );
-    expect(waters.rivers.flatMap(pointsOf).every(({ x, y }) => isInside(size, x, y))).toBe(true);
+    const result = flood((x, y) => hills(x, y) - 0.05 * x, { evaporation: 0 }, { size });
+    expect(outflowOf(result)).toBeCloseTo(1, 4);
+    expect(result.waters.rivers.flatMap(pointsOf).every(({ x, y }) => isInside(size, x, y))).toBe(true);
   });
 
-  test('weight scales the rain, and a hollow without any stays dry', () => {
-    expect(sumOf(flood(hills, {}, { weight: () => 0.5 }).flow) / sumOf(flood(hills).flow)).toBeCloseTo(
-      0.5,
-      5,
-    );
-    expect(rangeOf(flood(crater, {}, { weight: () => 0 }).water)).toEqual([0, 0]);
+  test('that is masked out leaves the ground alone', () => {
+    const { height, before } = flood(hills, { sea: true }, { weight: () => 0 });
+    expect(height).toEqual(before);
   });
 });
 
-describe('standing water', () => {
-  test('a lake is level at exactly its spill point', () => {
-    const { grid, height, waters, water: depth } = flood(crater);
-    expect(waters.level).toEqual(height.map((ground) => (ground < 62.5 ? 62.5 : DRY)));
-    expect(valueAt(grid, depth, 0, 0)).toBe(42.5);
-  });
-
-  test.each([
-    [{ smallestLake: 5 }, 62.5],
-    [{ smallestLake: 6 }, DRY],
-    [{ shallowestLake: 42 }, 62.5],
-    [{ shallowestLake: 43 }, DRY],
-  ])('with %o, a hollow of 5.5 ha and 42.5 m fills to %d', (params, level) => {
-    expect(rangeOf(flood(crater, params).waters.level)[1]).toBe(level);
-  });
-
-  test('the sea covers what lies below it, and only when it is on', () => {
-    const { height, waters } = flood(valley, { sea: true, seaLevel: 10 });
+describe('the sea', () => {
+  test('covers what lies below it, and only when it is on', () => {
+    const { before, waters } = flood(valley, { sea: true, seaLevel: 10, beachWidth: 0 });
     expect(waters.seaLevel).toBe(10);
-    expect(waters.level).toEqual(height.map((ground) => (ground < 10 ? 10 : DRY)));
+    expect(waters.level).toEqual(before.map((ground) => (ground < 10 ? 10 : DRY)));
     expect(rangeOf(flood(valley, { seaLevel: 10 }).waters.level)).toEqual([DRY, DRY]);
   });
 
-  test('a drowned world is all sea', () => {
-    const { waters, water: depth, moisture } = flood(() => -20, { sea: true });
-    expect([waters.rivers, rangeOf(depth), rangeOf(moisture)]).toEqual([[], [20, 20], [1, 1]]);
+  test('is all there is to a drowned world', () => {
+    const { waters, water, moisture, beach } = flood(() => -20, { sea: true });
+    expect([waters.rivers, ...[water, moisture, beach].map(rangeOf)]).toEqual([[], [20, 20], [1, 1], [0, 0]]);
+  });
+
+  test('has a wall from its bed to its surface, only where it reaches the edge', () => {
+    const { grid, height, size } = flood((x) => 0.5 * x, { sea: true }, { rainfall: 0 });
+    const { positions } = seaWallMesh({ grid, height }, size, 0);
+    const ranges = [0, 1, 2].map((axis) => rangeOf(positions.filter((_, i) => i % 3 === axis)));
+    expect(ranges).toEqual([
+      [-2000, 0],
+      [-1500, 1500],
+      [-1000, 0],
+    ]);
   });
 });
 
-describe.each<[string, Shape, object]>([
-  ['hills with lakes and a sea', hills, { sea: true, seaLevel: -40 }],
-  ['whole metres with dry pits', (x, y) => Math.round(hills(x, y) / 6), { smallestLake: 1e6 }],
-  ['flat ground', () => 0, {}],
-  ['an even slope', (_, y) => 0.1 * y, {}],
-])('rivers on %s', (_, shape, params) => {
-  const { grid, waters, water: depth } = flood(shape, { smallestRiver: 0.003, ...params });
-  const { rivers } = waters;
-  const nearest = (x: number, y: number) =>
-    Math.round(rowOf(grid, y)) * grid.columns + Math.round(columnOf(grid, x));
+describe('beaches', () => {
+  const coast = (shape: Shape, params = {}) =>
+    flood(shape, { sea: true, ...params }, { size: [1000, 200], cell: 4, rainfall: 0 });
+  const gentle: Shape = (x, y) => 0.1 * x + 0.3 * random(x, y, 1) - 0.15;
 
-  test('end in another river, in standing water or at the edge', () => {
-    const heads = new Set(rivers.map(({ points }) => `${points[0]} ${points[1]}`));
-    expect(rivers.length).toBeGreaterThan(10);
-    for (const river of rivers) {
-      const { x, y } = pointsOf(river).at(-1)!;
-      const mouth = nearest(x, y);
-      expect(heads.has(`${x} ${y}`) || waters.level[mouth] !== DRY || isOnEdge(grid, mouth)).toBe(true);
-    }
+  test('turn a gentle coast into a smooth strand and shelf, and leave the rest', () => {
+    const { grid, height, before, beach } = coast(gentle);
+    for (const x of [-20, -8, 0, 12]) expect(valueAt(grid, height, x, 0)).toBeCloseTo(0.04 * x, 1);
+    expect([-200, -40, 20, 100].map((x) => valueAt(grid, beach, x, 0))).toEqual([0, 1, 1, 0]);
+    for (const x of [-200, 120]) expect(valueAt(grid, height, x, 0)).toBe(valueAt(grid, before, x, 0));
   });
 
-  test('have points about half a cell apart, on wet ground', () => {
-    const lengths = Float32Array.from(rivers.flatMap(stepsOf), ({ x, y }) => Math.hypot(x, y) / CELL);
-    expect(Math.abs(meanOf(lengths) - 0.5)).toBeLessThan(0.15);
-    expect(rangeOf(lengths)[0]).toBeGreaterThan(0);
-    expect(rivers.flatMap(pointsOf).every(({ x, y }) => valueAt(grid, depth, x, y) > 0)).toBe(true);
+  test('can be marked without being graded', () => {
+    const { height, before, beach } = coast(gentle, { beachGrading: 0 });
+    expect([height, beach]).toEqual([before, coast(gentle).beach]);
   });
 
-  test('do not keep to the eight directions of the grid', () => {
-    const degrees = rivers.flatMap(stepsOf).map(({ x, y }) => (Math.atan2(y, x) * 180) / Math.PI);
-    const aligned = degrees.filter((angle) => Math.abs(angle - 45 * Math.round(angle / 45)) < 2);
-    expect(aligned.length / degrees.length).toBeLessThan(0.4);
+  test('leave a cliff standing', () => {
+    const { grid, height, beach } = coast((x) => 20 * smoothstep(-4, 4, x) - 8);
+    expect([-8, 8].map((x) => valueAt(grid, height, x, 0))).toEqual([-8, 12]);
+    expect(rangeOf(beach)[1]).toBeLessThan(0.01);
   });
 });
 
-describe('a river', () => {
-  test('is 7.2·√Q wide, times the setting', () => {
-    const { grid, flow, waters } = flood(valley, { riverWidth: 3, smallestRiver: 0.05 });
-    const middle = waters.rivers.flatMap(pointsOf).find(({ y }) => Math.abs(y) < CELL / 4)!;
-    // The point may belong to the sample at the origin or to the one upstream.
-    const widths = [0, CELL].map((y) => Math.fround(3 * 7.2 * Math.sqrt(valueAt(grid, flow, 0, y))));
-    expect(widths).toContain(middle.width);
-  });
+const spikes: Shape = (x, y) => 3000 * random(x, y, 5) - 500;
+const torrent = [{ x: 1, y: 1, discharge: 10_000 }];
 
-  test('needs forty cells of catchment however low the threshold', () => {
-    const { waters } = flood(hills, { smallestRiver: 0.0001, riverWidth: 1 });
-    const [narrowest] = rangeOf(waters.rivers.flatMap(pointsOf).map(({ width }) => width));
-    expect(((narrowest / 7.2) ** 2 * SECONDS_PER_YEAR) / CELL ** 2).toBeCloseTo(40, 2);
-  });
+test.each<[string, Shape, object, Setting]>([
+  ['one cell', hills, { sea: true, springs: torrent }, { size: [25, 25] }],
+  ['a strip', hills, { springs: torrent }, { size: [3000, 20] }],
+  ['two cells', () => 0, { springs: torrent }, { size: [50, 50] }],
+  ['spikes', spikes, { sea: true, beachWidth: 5000, smallestRiver: 1e-9, riverWidth: 10, meander: 1 }, {}],
+  ['a desert', spikes, { evaporation: 100, smallestLake: 1e-6, shallowestLake: 1e-6 }, { rainfall: 0.01 }],
+  ['a torrent', hills, { springs: torrent, riverWidth: 10, meander: 1 }, {}],
+])('%s stays finite and within reach of its ground', (_, shape, params, setting) => {
+  const { waters, before, ...parts } = flood(shape, params, setting);
+  const fields = Object.values(parts).filter((part) => part instanceof Float32Array);
+  for (const values of [...fields, ...waters.rivers.map(({ points }) => points)])
+    expect(sumOf(values)).not.toBeNaN();
+  expect(rangeOf(parts.height)[0]).toBeGreaterThan(rangeOf(before)[0] - 20);
+  expect(rangeOf(parts.height)[1]).toBeLessThan(rangeOf(before)[1] + 1);
 });
 
 describe('moisture', () => {
@@ -175,13 +118,22 @@ describe('moisture', () => {
     const ridge = flood((_, y) => -0.7 * Math.abs(y), noRivers);
     expect(valueAt(ridge.grid, ridge.moisture, 0, -100)).toBeCloseTo(0.2, 1);
     expect(valueAt(ridge.grid, ridge.moisture, 0, 900)).toBeCloseTo(0.6, 1);
-    const { grid, moisture } = flood((x, y) => valley(x, y) / 10);
-    expect(valueAt(grid, moisture, CELL, -1000)).toBeGreaterThan(0.9);
+    const { grid, moisture, waters } = flood((x, y) => valley(x, y) / 10);
+    const mouth = pointsOf(waters.rivers[0]).at(-1)!;
+    expect(valueAt(grid, moisture, mouth.x, mouth.y)).toBeGreaterThan(0.9);
+  });
+
+  test('feels the climate’s rainfall, sun and warmth', () => {
+    const under = (below: Setting['below']) => meanOf(flood(() => 0, noRivers, { below }).moisture);
+    expect(under({ rainfall: () => 1, sun: () => 1, warmth: () => 8 })).toBeCloseTo(0.45, 3);
+    expect(under({ rainfall: () => 0.2 })).toBeLessThan(0.2);
+    expect(under({ sun: () => 0.5 })).toBeCloseTo(0.57, 3);
+    expect(under({ warmth: () => 26 })).toBeLessThan(0.3);
   });
 
   test('is about the same on two rungs', () => {
     const shape: Shape = (x, y) => valley(x, y) + hills(x, y);
-    const fine = flood(shape, noRivers, { cell: CELL / 2 });
+    const fine = flood(shape, noRivers, { cell: 12.5 });
     expect(rmsDifference(everyOther(fine.grid, fine.moisture), flood(shape, noRivers).moisture)).toBeLessThan(
       0.01,
     );

@@ -36,7 +36,7 @@ import {
 /** The depth at a river's edge, against that at its centre. */
 const EDGE_DEPTH: f32 = 0.2;
 /** In cells: the bed goes this far beyond the water, so that a river between two samples lowers both. */
-const MARGIN: f32 = 0.4;
+const MARGIN: f32 = 0.75;
 /** Rise over run of a bank that is built up where the ground lies below the water. */
 const LEVEE_SLOPE: f32 = 0.25;
 /** In cells: a sample this near to a river's centre is wet, so that a narrow one leaves no gaps. */
@@ -86,6 +86,18 @@ export function findNearestReaches(
   }
 }
 
+/** The highest standing water at or beside a sample. */
+function levelAround(level: ReadonlyFloats, i: i32, columns: i32): f32 {
+  const highest = f32x4.pmax(
+    level.four(i - 1),
+    f32x4.pmax(level.four(i - 1 - columns), level.four(i - 1 + columns)),
+  );
+  return most(
+    f32x4.extract_lane(highest, 0),
+    most(f32x4.extract_lane(highest, 1), f32x4.extract_lane(highest, 2)),
+  );
+}
+
 /** Gives the ground a parabolic bed, and banks that fade into it. The beds of lakes and the sea are left alone. */
 export function shapeBeds(
   first: i32,
@@ -97,6 +109,7 @@ export function shapeBeds(
   level: ReadonlyFloats,
   height: Floats,
   columns: i32,
+  rows: i32,
   cell: f32,
   bankSlope: f32,
 ): void {
@@ -105,7 +118,10 @@ export function shapeBeds(
       if (nearest[i] === 0 || level[i] > height[i]) continue;
       const reach = nearest[i] - 1;
       const share = shareNearest(points, reach, f32(column), f32(row));
-      const surface = valueAlong(points, reach, SURFACE, share);
+      let surface = valueAlong(points, reach, SURFACE, share);
+      // A lake's rim is cut no deeper than for a river at the lake's own level.
+      if (row > 0 && column > 0 && row < rows - 1 && column < columns - 1)
+        surface = most(surface, levelAround(level, i, columns));
       const depth = valueAlong(points, reach, DEPTH, share);
       if (gaps[i] < 0) {
         const across: f32 = 1 + (2 * gaps[i]) / valueAlong(points, reach, WIDTH, share);

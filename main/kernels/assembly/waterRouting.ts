@@ -7,7 +7,7 @@ import {
   counting,
   greater,
   less,
-  linear,
+  only,
   mul,
   scaled,
   splat,
@@ -22,8 +22,6 @@ import { signedRandom, valueNoise } from './simd/random';
 const BEND_CELLS: f32 = 5;
 /** How strongly a stream leans towards its bend. Without this, even slopes drain in combs. */
 const SWAY: f32 = 0.65;
-/** Makes any fall of the swell count for less than a real one. */
-const SWELL_WORTH: f32 = 1e-20;
 /** The swell falls towards the world's edge, so that it holds few closed basins. */
 const DOME_SLOPE: f32 = 1.3;
 const DIAGONAL: f32 = 0.70710678;
@@ -61,11 +59,69 @@ function leanAt(x: v128, y: v128, key: i32): v128 {
   return scaled(clamp(add(bend, scaled(signedRandom(x, y, key), 0.5)), -1, 1), SWAY);
 }
 
-function fallTo(height: ReadonlyFloats, swell: ReadonlyFloats, i: i32, offset: i32): v128 {
-  const imagined = scaled(sub(swell.four(i), swell.four(i + offset)), SWELL_WORTH);
-  const here = height.four(i);
-  const there = height.four(i + offset);
-  return where(f32x4.eq(here, there), imagined, sub(here, there));
+/** The low bits of a fall name its direction, so that the greatest integer among falls is also the way to go. */
+const WAY_BITS = 15;
+
+function fallTo(
+  field: ReadonlyFloats,
+  height: ReadonlyFloats,
+  onLevel: bool,
+  i: i32,
+  columns: i32,
+  east: i32,
+  south: i32,
+  weight: v128,
+): v128 {
+  const next = i + south * columns + east;
+  let fall = mul(sub(field.four(i), field.four(next)), weight);
+  if (onLevel) fall = only(f32x4.eq(height.four(i), height.four(next)), fall);
+  return v128.or(v128.and(fall, i32x4.splat(~WAY_BITS)), i32x4.splat(4 * (south + 1) + east + 1));
+}
+
+/** The greatest fall of `field`, each weighed by how well it suits the lean. `onLevel` keeps to equal heights. */
+function steepestFall(
+  field: ReadonlyFloats,
+  height: ReadonlyFloats,
+  onLevel: bool,
+  i: i32,
+  columns: i32,
+  eastward: v128,
+  southward: v128,
+): v128 {
+  const axis = splat(1);
+  const diagonal = splat(DIAGONAL);
+  const southEast = scaled(add(eastward, southward), 0.5);
+  const northEast = scaled(sub(eastward, southward), 0.5);
+  let best = fallTo(field, height, onLevel, i, columns, 1, 0, add(axis, eastward));
+  best = i32x4.max_s(best, fallTo(field, height, onLevel, i, columns, -1, 0, sub(axis, eastward)));
+  best = i32x4.max_s(best, fallTo(field, height, onLevel, i, columns, 0, 1, add(axis, southward)));
+  best = i32x4.max_s(best, fallTo(field, height, onLevel, i, columns, 0, -1, sub(axis, southward)));
+  best = i32x4.max_s(best, fallTo(field, height, onLevel, i, columns, 1, 1, add(diagonal, southEast)));
+  best = i32x4.max_s(best, fallTo(field, height, onLevel, i, columns, -1, -1, sub(diagonal, southEast)));
+  best = i32x4.max_s(best, fallTo(field, height, onLevel, i, columns, 1, -1, add(diagonal, northEast)));
+  return i32x4.max_s(best, fallTo(field, height, onLevel, i, columns, -1, 1, sub(diagonal, northEast)));
+}
+
+function isFall(fall: v128): v128 {
+  return i32x4.gt_s(fall, i32x4.splat(WAY_BITS));
+}
+
+/** The offset to the neighbour that a sample drains to: down the ground if it can, or else down the swell. */
+function steepestWay(
+  height: ReadonlyFloats,
+  swell: ReadonlyFloats,
+  i: i32,
+  columns: i32,
+  eastward: v128,
+  southward: v128,
+): v128 {
+  let fall = steepestFall(height, height, false, i, columns, eastward, southward);
+  if (!i32x4.all_true(isFall(fall)))
+    fall = where(isFall(fall), fall, steepestFall(swell, height, true, i, columns, eastward, southward));
+  const east = v128.and(fall, i32x4.splat(3));
+  const south = v128.and(i32x4.shr_u(fall, 2), i32x4.splat(3));
+  const offset = i32x4.sub(i32x4.add(i32x4.mul(south, i32x4.splat(columns)), east), i32x4.splat(columns + 1));
+  return only(isFall(fall), offset);
 }
 
 /** Writes each sample's receiver, and labels the outlets 0. A pit or an outlet is its own receiver. */
@@ -91,7 +147,8 @@ export function chooseReceivers(
       const within = v128.and(inlandRow, v128.and(greater(x, splat(0)), less(x, splat(f32(eastEdge)))));
       const isLand = v128.andnot(within, less(height.four(i), splat(seaLevel)));
       let way = i32x4.splat(0);
-      if (v128.any_true(isLand)) way = steepestWay(height, swell, i, columns, x, y, key);
+      if (v128.any_true(isLand))
+        way = steepestWay(height, swell, i, columns, leanAt(x, y, key), leanAt(x, y, key + 1));
       receivers.setFourUpTo(
         i,
         end,
@@ -100,35 +157,6 @@ export function chooseReceivers(
       labels.setFourUpTo(i, end, isLand);
     }
   }
-}
-
-/** The offset to the neighbour with the greatest fall, each weighed by how well it suits the local lean. */
-function steepestWay(
-  height: ReadonlyFloats,
-  swell: ReadonlyFloats,
-  i: i32,
-  columns: i32,
-  x: v128,
-  y: v128,
-  key: i32,
-): v128 {
-  const eastward = leanAt(x, y, key);
-  const southward = leanAt(x, y, key + 1);
-  let steepest = splat(0);
-  let way = i32x4.splat(0);
-  for (let south = -1; south <= 1; south++) {
-    for (let east = -1; east <= 1; east++) {
-      if (east === 0 && south === 0) continue;
-      const nearness: f32 = east !== 0 && south !== 0 ? DIAGONAL : 1;
-      const lean = add(scaled(eastward, f32(east)), scaled(southward, f32(south)));
-      const offset = south * columns + east;
-      const fall = mul(fallTo(height, swell, i, offset), linear(nearness, nearness * nearness, lean));
-      const isSteeper = greater(fall, steepest);
-      steepest = f32x4.pmax(steepest, fall);
-      way = where(isSteeper, i32x4.splat(offset), way);
-    }
-  }
-  return way;
 }
 
 /** Gives each sample the number of the pit that it drains to, and returns how many basins there are, with 0. */

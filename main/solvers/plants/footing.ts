@@ -11,6 +11,7 @@ import {
 } from '../../../shared/landscape/grid';
 import {
   DRY,
+  RIVER_POINT,
   RIVER_STRIDE,
   type Landscape,
   type River,
@@ -43,13 +44,15 @@ function isOnReach({ points, start }: Reach, x: number, y: number): boolean {
   const toX = x - points[start];
   const toY = y - points[start + 1];
   const share = clamp((toX * alongX + toY * alongY) / (alongX * alongX + alongY * alongY || 1));
-  const clearance = mix(points[start + 2], points[end + 2], share) / 2 + BANK_MARGIN;
+  const clearance =
+    mix(points[start + RIVER_POINT.width], points[end + RIVER_POINT.width], share) / 2 + BANK_MARGIN;
   return (toX - share * alongX) ** 2 + (toY - share * alongY) ** 2 < clearance * clearance;
 }
 
 function boundsOfReach({ points, start }: Reach): Bounds {
   const end = start + RIVER_STRIDE;
-  const clearance = Math.max(points[start + 2], points[end + 2]) / 2 + BANK_MARGIN;
+  const clearance =
+    Math.max(points[start + RIVER_POINT.width], points[end + RIVER_POINT.width]) / 2 + BANK_MARGIN;
   return {
     west: Math.min(points[start], points[end]) - clearance,
     east: Math.max(points[start], points[end]) + clearance,
@@ -75,7 +78,14 @@ function riverTest(rivers: readonly River[], area: Bounds, bucketMetres: number)
       }
     }
   };
-  for (const { points } of rivers) {
+  const margined = {
+    west: area.west - BANK_MARGIN,
+    east: area.east + BANK_MARGIN,
+    south: area.south - BANK_MARGIN,
+    north: area.north + BANK_MARGIN,
+  };
+  for (const { points, bounds } of rivers) {
+    if (!overlap(bounds, margined)) continue;
     checkpoint();
     for (let start = 0; start + RIVER_STRIDE < points.length; start += RIVER_STRIDE) file({ points, start });
   }

@@ -1,5 +1,5 @@
 // Beaches. Where the coast is gentle, the ground near the waterline is drawn towards a smooth 1 in 25 slope: a strand
-// above the sea and a shelf below it. Steepness is a root mean square, so even a low cliff keeps its face.
+// above the sea and a shelf below it. Steepness is that of the nearest waterline too, so even a low cliff keeps its face.
 // This is a shape, not a simulation: waves and the supply of sand play no part.
 import type { Field, Grid } from '../../../shared/landscape/grid';
 import { gradeCoast, surveyCoast } from '../../kernels/built/beach';
@@ -26,19 +26,27 @@ export function layBeaches(
   { seaLevel, width, grading, weight }: BeachRules,
 ): Field {
   return inWorkspace(() => {
-    const [squaredSlope, seaShare] = [floats(height.length), floats(height.length)];
-    surveyCoast(grid.rows, { ...grid, height, squaredSlope, seaShare, seaLevel });
-    blurInPlace(grid, squaredSlope, SMOOTHING * width);
-    blurInPlace(grid, seaShare, Math.max(SHORE_REACH * width, grid.cell / 2));
+    const { length } = height;
+    const survey = {
+      squaredSlope: floats(length),
+      waterline: floats(length),
+      waterlineSlope: floats(length),
+    };
+    surveyCoast(grid.rows, { ...grid, ...survey, height, seaLevel });
+    const reach = Math.max(SHORE_REACH * width, grid.cell / 2);
+    blurInPlace(grid, survey.squaredSlope, SMOOTHING * width);
+    blurInPlace(grid, survey.waterline, reach);
+    blurInPlace(grid, survey.waterlineSlope, reach);
+    const onShore = grid.cell / (2 * reach);
     const broad = blurInPlace(grid, copyIn(height), SMOOTHING * width);
-    const beach = weight ? copyIn(weight) : floats(height.length).fill(1);
+    const beach = weight ? copyIn(weight) : floats(length).fill(1);
     gradeCoast(grid.rows, {
       ...grid,
       height,
       beach,
       broad,
-      squaredSlope,
-      seaShare,
+      ...survey,
+      onShore,
       seaLevel,
       width,
       grading,

@@ -36,12 +36,12 @@ const SHORTEST_WAVE = 1.2;
 const FLOOR_DEPTHS = 2;
 const FLOOR_SLOPE = 0.07;
 const PROBES = 6;
-/** The share of the swing that single bends take. The rest is a sweep several bends long. */
-const BEND_SHARE = 0.52;
+/** How far a single bend swings at the most. Any room that is left goes to a sweep several bends long. */
+const BEND_WIDTHS = 3.2;
 const SMALLEST_BEND = 0.2;
 /** How far, in radians of the wave, bends come early or late. */
 const IRREGULARITY = 1.3;
-const LOOP_FULLNESS = 0.22;
+const LOOP_FULLNESS = 0.38;
 const SKEW = 0.22;
 /** On a meander stations are at most this many widths apart. Elsewhere they are added only to round a turn. */
 const MEANDER_SPACING_WIDTHS = 0.7;
@@ -113,10 +113,11 @@ function swing(station: Station, from: Belt, to: Belt, share: number, phase: num
   if (left + right === 0) return;
   const size = mix(SMALLEST_BEND, 1, smoothstep(-0.7, 0.6, valueNoise(phase / 3.7, 0, key)));
   const turn = phase + IRREGULARITY * valueNoise(phase / 4.3, 3, key);
-  const sweep = clamp(1.5 * valueNoise(phase / 8, 9, key), -1, 1);
-  const wave = mix(sweep, size * Math.sin(turn + SKEW * Math.sin(turn)), BEND_SHARE);
-  const across = mix(-right, left, (1 + wave) / 2);
-  const along = (LOOP_FULLNESS * size * size * Math.sin(2 * turn) * (left + right)) / 2;
+  const sweep = clamp(1.2 * valueNoise(phase / 9, 9, key), -1, 1);
+  const room = (left + right) / 2;
+  const bend = size * Math.min(room, BEND_WIDTHS * station.width);
+  const across = (left - right) / 2 + bend * Math.sin(turn + SKEW * Math.sin(turn)) + (room - bend) * sweep;
+  const along = ((LOOP_FULLNESS * bend * bend) / (BEND_WIDTHS * station.width)) * Math.sin(2 * turn);
   const acrossX = mix(from.acrossX, to.acrossX, share);
   const acrossY = mix(from.acrossY, to.acrossY, share);
   station.x += across * acrossX + along * acrossY;

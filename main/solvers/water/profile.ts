@@ -4,19 +4,22 @@ import { groundAt, type Ground } from '../../../shared/landscape/sampling';
 import { checkpoint } from '../checkpoint';
 import { distanceBetween, type Course, type Station } from './course';
 import { depthOf } from './hydraulics';
+import { FALL_SLOPE } from './waterfalls';
 
 /** How far a river lies below its floodplain, in depths. */
 const FREEBOARD = 0.5;
+/** The most that a tributary is steepened to reach the river that it joins. */
+const RAMP_SLOPE = 0.25;
 const EVENING_PASSES = 3;
 
 function descend(ground: Ground, { stations, sourceLevel }: Course): void {
   let lowest = sourceLevel ?? Infinity;
+  // A lake's level is kept until one station past its rim, which must not be cut.
+  let isAtRim = sourceLevel !== undefined;
   for (const station of stations) {
     const floor = Math.min(station.surface, groundAt(ground, station.x, station.y));
-    // The lake's level is kept as far as its rim, which must not be cut.
-    const isAtRim = distanceBetween(station, stations[0]) <= ground.grid.cell + station.width / 2;
-    if (sourceLevel === undefined || !isAtRim)
-      lowest = Math.min(lowest, floor - FREEBOARD * depthOf(station.width));
+    if (!isAtRim) lowest = Math.min(lowest, floor - FREEBOARD * depthOf(station.width));
+    isAtRim &&= distanceBetween(station, stations[0]) <= Math.SQRT2 * ground.grid.cell;
     station.surface = lowest;
   }
 }
@@ -27,14 +30,32 @@ function lowerFrom(stations: readonly Station[], first: number, surface: number)
     stations[index].surface = surface;
 }
 
-/** Evens out the steps that samples leave. An average of a falling line still falls. */
+/** Evens out the steps that samples leave, but not waterfalls. An average of a falling line still falls. */
 function evenOut(stations: readonly Station[]): void {
   let before = stations[0].surface;
   for (let index = 1; index < stations.length - 1; index++) {
     const { surface } = stations[index];
-    if (surface < stations[0].surface)
-      stations[index].surface = (before + 2 * surface + stations[index + 1].surface) / 4;
+    const after = stations[index + 1].surface;
+    const isFall = before - after > FALL_SLOPE * distanceBetween(stations[index - 1], stations[index + 1]);
+    if (surface < stations[0].surface && !isFall)
+      stations[index].surface = (before + 2 * surface + after) / 4;
     before = surface;
+  }
+}
+
+/** Cuts a tributary down to a river that lies below its own floor, over a ramp and not a step. */
+function rampDown(stations: readonly Station[], host: Station): void {
+  const mouth = stations[stations.length - 1];
+  const drop =
+    (stations.find((station) => distanceBetween(station, mouth) <= host.width / 2) ?? mouth).surface -
+    host.surface;
+  const source = stations[0].surface;
+  let beyondBank = -host.width / 2;
+  for (let index = stations.length - 1; index > 0 && stations[index].surface < source; index--) {
+    const cut = Math.min(drop, drop - RAMP_SLOPE * beyondBank);
+    if (cut <= 0) break;
+    stations[index].surface -= cut;
+    beyondBank += distanceBetween(stations[index], stations[index - 1]);
   }
 }
 
@@ -59,7 +80,11 @@ export function gradeCourses(ground: Ground, courses: readonly Course[]): void {
   }
   for (const { stations, junction, mouthLevel } of courses) {
     const host = junction?.course.stations[junction.index];
-    if (host) meet(stations, host.surface, host.width / 2);
-    else if (mouthLevel !== undefined) meet(stations, mouthLevel, ground.grid.cell / 2);
+    if (host) {
+      rampDown(stations, host);
+      meet(stations, host.surface, host.width / 2);
+    } else if (mouthLevel !== undefined) {
+      meet(stations, mouthLevel, ground.grid.cell / 2);
+    }
   }
 }

@@ -18,6 +18,7 @@ import type { Drainage } from './drainage';
 import { depthOf, speedOf } from './hydraulics';
 import { Network } from './junctions';
 import { meandering, type MeanderRules } from './meanders';
+import { addPlume } from './mouths';
 import { gradeCourses } from './profile';
 import { whiteWater } from './waterfalls';
 
@@ -121,11 +122,15 @@ export function traceRivers(
   gradeCourses(ground, courses);
 
   const waterfalls: Waterfall[] = [];
-  const rivers = courses.map(({ stations }) => {
+  const rivers = courses.map((course) => {
     checkpoint();
+    const { stations } = course;
+    const hasPlume = addPlume(ground.grid, rules.size, drainage.level, course);
     const { falls, foam } = whiteWater(stations);
     waterfalls.push(...falls);
-    return { points: packed(stations, foam), bounds: boundsOf(stations) };
+    const points = packed(stations, foam);
+    if (hasPlume) points[points.length - RIVER_STRIDE + RIVER_POINT.depth] = 0;
+    return { points, bounds: boundsOf(stations) };
   });
   return { rivers, waterfalls };
 }

@@ -4,7 +4,7 @@ import type { Waterfall } from '../../../shared/landscape/landscape';
 import { slopeOf, smoothstep } from '../../../shared/math/scalar';
 import { distanceBetween, type Station } from './course';
 
-const FALL_SLOPE = slopeOf(40);
+export const FALL_SLOPE = slopeOf(40);
 /** The least drop, in metres and in widths. */
 const LEAST_DROP = 1;
 const LEAST_DROP_WIDTHS = 0.5;

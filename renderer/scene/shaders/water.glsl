@@ -2,13 +2,14 @@
 varying vec3 vPoint;
 // For rivers: -1 to 1 from bank to bank, the share of the ribbon that is water, and the share that is white.
 varying vec3 vRiver;
-// For rivers: half the width, and the distance from the source, in metres.
-varying vec2 vReach;
+// For rivers: half the width and the distance from the source, in metres, and 1 until it dies away in standing water.
+varying vec3 vReach;
 
 #ifdef VERTEX
 
 attribute vec2 offset;
 attribute float downstream;
+attribute float deepest;
 attribute float foam;
 
 // Half the width, in pixels, below which a river is drawn fainter instead of thinner.
@@ -17,7 +18,7 @@ const float THINNEST = 1.1;
 void main() {
   vPoint = position;
   vRiver = vec3(0.0);
-  vReach = vec2(0.0);
+  vReach = vec3(0.0);
   vec3 drawn = position;
   #ifdef RIVER
     vec2 centre = position.xy - offset;
@@ -27,9 +28,13 @@ void main() {
     // A widened ribbon lies up its banks.
     vPoint = vec3(place, max(position.z, groundAt(place)));
     vRiver = vec3(gl_VertexID % 2 == 0 ? -1.0 : 1.0, 1.0 / widening, foam);
-    vReach = vec2(length(offset), downstream);
+    vReach = vec3(length(offset), downstream, sign(deepest));
     // Distant terrain is drawn coarser than the bed, so the river comes forward to stay in front of it.
     drawn = mix(vPoint, eye, 0.001 + 0.011 * smoothstep(5.0, 60.0, range / cellSize));
+  #elif defined(WALL)
+    // The foot overlaps the ground's own wall, whose top is drawn coarser from afar.
+    if (gl_VertexID % 2 == 1) vPoint.z -= 1.5 * pixelAngle * distance(eye, position);
+    drawn = mix(vPoint, eye, 0.001);
   #endif
   gl_Position = projectionMatrix * viewMatrix * vec4(drawn, 1.0);
 }
@@ -42,7 +47,7 @@ void main() {
   // From within the world, the wall is behind the water's surface.
   if (dot(normal, eye - vPoint) < 0.0) discard;
   vec3 light = ambientLight(normal) + 0.5 * sunColour * (toSun.z + max(dot(normal, toSun), 0.0));
-  gl_FragColor = toScreen(withHaze(0.8 * DEEP_WATER * light, vPoint), 1.0);
+  gl_FragColor = toScreen(withHaze(DEEP_WATER * light, vPoint), 1.0);
 }
 
 #else
@@ -55,7 +60,8 @@ void main() {
     // Streaks are drawn out along the current.
     vec4 streak = texture(detailMap, vec2(vRiver.x * vReach.x, 0.25 * vReach.y) / 19.0) - 0.5;
     float depth = (2.0 + 0.6 * vReach.x) * (1.0 - vRiver.x * vRiver.x);
-    float alpha = smoothstep(0.0, 0.25, 1.0 - abs(vRiver.x) - 0.3 * max(streak.b + 0.2, 0.0) * vRiver.y) * mix(0.75, 1.0, vRiver.y);
+    float alpha = smoothstep(0.0, 0.25, 1.0 - abs(vRiver.x) - 0.3 * max(streak.b + 0.2, 0.0) * vRiver.y) * mix(0.85, 1.0, vRiver.y);
+    alpha *= vReach.z * vReach.z;
     float churn = smoothstep(0.35, 0.75, vRiver.z + (1.3 * streak.b + 0.7 * ripple.b) * min(1.0, 3.0 * vRiver.z));
     float foam = mix(vRiver.z * vRiver.z, churn * (0.85 + 0.6 * streak.g), vRiver.y);
     ripple = mix(ripple, streak, 0.5);
@@ -75,7 +81,7 @@ void main() {
   vec3 body = mix(DEEP_WATER, SHALLOW_WATER, exp(-0.16 * max(depth, 0.0))) * light;
   // A river under a pixel wide would be lost against the land, so it takes on more of the sky.
   #ifdef RIVER
-    body = mix(0.3 * HORIZON * vec3(0.5, 0.85, 1.0), body, vRiver.y);
+    body = mix(0.42 * daylight() * HORIZON * vec3(0.5, 0.8, 1.0), body, 0.92 * vRiver.y);
   #endif
   float fresnel = 0.035 + 0.6 * pow(1.0 - max(dot(normal, toEye), 0.0), 4.0);
   float glint = pow(max(dot(normal, normalize(toEye + toSun)), 0.0), 400.0);
