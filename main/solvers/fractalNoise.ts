@@ -89,8 +89,8 @@ export function fractalNoise(
   const summed = octavesOf(fractal, key);
   const octaves = [...summed, ...pushesOf(fractal, key)];
   const strips = Math.ceil(columns / STRIP);
-  // Two rows for the sum, and the heights and slopes of two lattice rows for each octave.
-  const scratchPerStrip = (2 + 4 * summed.length) * STRIP;
+  // For each octave, the heights and slopes of two lattice rows, and their weights.
+  const scratchPerStrip = 4 * (STRIP + 4) * summed.length;
   const sum = fractal.warp === 0 ? sumOnGrid : sumWarped;
   inWorkspace(() =>
     sum(strips, {

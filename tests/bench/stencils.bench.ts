@@ -32,7 +32,13 @@ function figureOf(name: string, step: () => void, referenceStep: () => void): Fi
 }
 
 function thermalFigure(ground: Field) {
-  const [ours, theirs] = [0, 1].map((): Heap => heapOf(copyIn(ground), floats(ground.length).fill(5)));
+  const ours = heapOf(copyIn(ground), floats(ground.length).fill(5));
+  const theirs: Heap = {
+    surface: ground.slice(),
+    loose: ours.loose.slice(),
+    rate: ours.rate.slice(),
+    nextSurface: ground.slice(),
+  };
   return figureOf(
     'Thermal step, 1024²',
     () => thermalStep(GRID, ours, TALUS_SLOPE),

@@ -1,4 +1,5 @@
 // The two passes of a step of solvers/debris/thermal.ts. A neighbour beyond the edge is level with its sample.
+// Bands are blocks of rows, since a few rows of a coarse grid are less work than a call.
 import { acrossFrom, centreOf, eastOf, lastGroupOf, put, westOf } from './debris/cross';
 import { Floats, ReadonlyFloats } from './simd/arrays';
 import { add, div, max, min, mul, positive, splat, sqrt, square, sub, where } from './simd/lanes';
@@ -37,13 +38,14 @@ export function findSlideRates(
   rate: Floats,
   columns: i32,
   rows: i32,
+  blockRows: i32,
   talusDrop: f32,
   pace: f32,
 ): void {
   const talusDrops = splat(talusDrop);
   const paces = splat(pace);
   const side = lastGroupOf(columns);
-  for (let row = first; row < last; row++) {
+  for (let row = first * blockRows; row < rows && row < last * blockRows; row++) {
     const north = row > 0 ? -columns : 0;
     const south = row < rows - 1 ? columns : 0;
     const start = row * columns;
@@ -100,9 +102,10 @@ export function slide(
   nextSurface: Floats,
   columns: i32,
   rows: i32,
+  blockRows: i32,
 ): void {
   const side = lastGroupOf(columns);
-  for (let row = first; row < last; row++) {
+  for (let row = first * blockRows; row < rows && row < last * blockRows; row++) {
     const north = row > 0 ? -columns : 0;
     const south = row < rows - 1 ? columns : 0;
     const start = row * columns;

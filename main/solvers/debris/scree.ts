@@ -37,7 +37,7 @@ const SOUND_SHARE = 0.7;
  */
 const TRIM = 0.4;
 /** Coarse rungs carry debris far, and fine ones only settle it. The last number holds for all finer rungs. */
-const STEPS_BY_LEVEL = [120, 48, 24, 20, 16];
+const STEPS_BY_LEVEL = [96, 40, 20, 20, 16];
 
 /** The depth at each sample that is free to slide. */
 function mobileDepth(grid: Grid, { ground, deposit, weight }: Hillside, rockfall: Rockfall): Field {

@@ -9,6 +9,7 @@ import { floats } from '../../kernels/workspace';
 
 /** k. With more, a pit that is fed from four sides would rise above them. */
 export const PACE = 0.25;
+const BLOCK_ROWS = 48;
 
 export interface Heap {
   /** Height of the top of the loose material. */
@@ -25,8 +26,10 @@ export function heapOf(surface: Field, loose: Field): Heap {
 
 export function thermalStep({ columns, rows, cell }: Grid, heap: Heap, talusSlope: number): void {
   const { surface, loose, rate, nextSurface } = heap;
-  findSlideRates(rows, { surface, loose, rate, columns, rows, talusDrop: talusSlope * cell, pace: PACE });
-  slide(rows, { surface, rate, loose, nextSurface, columns, rows });
+  const shape = { columns, rows, blockRows: BLOCK_ROWS };
+  const blocks = Math.ceil(rows / BLOCK_ROWS);
+  findSlideRates(blocks, { surface, loose, rate, ...shape, talusDrop: talusSlope * cell, pace: PACE });
+  slide(blocks, { surface, rate, loose, nextSurface, ...shape });
   heap.surface = nextSurface;
   heap.nextSurface = surface;
 }
