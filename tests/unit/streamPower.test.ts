@@ -280,7 +280,7 @@ test(
     const sum = copyIn(uneven);
     drainage.upstream(sumDropsNear, { drop: sum, former, tally: drainage.tally, reach: 3 });
     const expected = sum.map((here, i) => {
-      const pull = (3 * Math.sqrt(drainage.areaAt(i))) / grid.cell;
+      const pull = 3 * Math.min(4, Math.sqrt(drainage.areaAt(i)) / grid.cell);
       return isOnEdge(grid, i)
         ? here
         : (former[i] + pull * (sum[drainage.receiverOf(i)] + uneven[i])) / (1 + pull);

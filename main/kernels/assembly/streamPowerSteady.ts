@@ -24,6 +24,8 @@ import { power } from './streamPower/power';
 
 /** Of the noise that bends a coarser grid's valleys, in cells of the finer grid. */
 const WARP_WAVELENGTH: f32 = 5;
+/** Ties loosen no further with area than this, or each finer grid would lower whole valleys. */
+const LOOSEST_TIE_SAMPLES: f32 = 16;
 
 /** Between each of four samples and the one to its east. */
 function alongRow(field: ReadonlyFloats, samples: v128, shift: i32, share: v128): v128 {
@@ -158,7 +160,8 @@ export function sumDropsNear(
 ): void {
   for (let place = to - 1; place >= from; place--) {
     const i = order[place];
-    const tie: f32 = 1 / (1 + reach * Mathf.sqrt(f32(tally[i] >>> DONOR_BITS)));
+    const drained = min(splat(LOOSEST_TIE_SAMPLES), splat(f32(tally[i] >>> DONOR_BITS)));
+    const tie: f32 = 1 / (1 + reach * f32x4.extract_lane(sqrt(drained), 0));
     drop[i] = drop[i] + tie * (former[i] - drop[i]) + (1 - tie) * drop[i + offsets[direction[i]]];
   }
 }
