@@ -7,7 +7,7 @@ import { gatherPlants } from './plants/gatherPlants';
 import type { Scene } from './scene';
 import { cameraOf, sunOf } from './view';
 
-const PARTS_FOR_SCENE: readonly PartName[] = [...FIELD_NAMES, 'waters', 'forests'];
+const PARTS_FOR_SCENE: readonly PartName[] = [...FIELD_NAMES, 'waters', 'forests', 'palettes'];
 
 /** Computes everything that a picture of a world needs. */
 export async function describeScene(job: Job): Promise<Scene> {

@@ -1,6 +1,6 @@
 // A scene as the files that the importer reads. `resources/blender/fellform_import/bundle.py` is the other side.
 import type { TriangleMesh } from '../../../shared/landscape/plantModel';
-import { PALETTE } from '../../../shared/landscape/palette';
+import { GROUND_PALETTES, PALETTE } from '../../../shared/landscape/palette';
 import { toLinear } from '../../../shared/landscape/picture';
 import { encodePng } from '../../formats/png';
 import { littleEndian } from '../bytes';
@@ -50,6 +50,12 @@ class DataFile {
   }
 }
 
+function describePalette({ landscape }: Scene): object {
+  const { darkRock, soil, dryGrass } = GROUND_PALETTES[landscape.parts.palettes?.[0].name ?? 'alpine'];
+  const colours = Object.entries({ ...PALETTE, darkRock, soil, dryGrass });
+  return Object.fromEntries(colours.map(([name, colour]) => [name, toLinear(colour)]));
+}
+
 function describeTerrain({ terrain, groundLayer, landscape }: Scene, data: DataFile): object {
   return {
     layer: groundLayer,
@@ -84,7 +90,7 @@ export function encodeBundle(scene: Scene): BundleFiles {
     ...BUNDLE_FORMAT,
     units: 'metres and radians; x east, y north, z up',
     size: scene.terrain.size,
-    palette: Object.fromEntries(Object.entries(PALETTE).map(([name, colour]) => [name, toLinear(colour)])),
+    palette: describePalette(scene),
     sun: scene.sun,
     camera: scene.camera,
     terrain: describeTerrain(scene, terrainData),

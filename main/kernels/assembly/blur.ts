@@ -1,50 +1,39 @@
 // The passes of solvers/fields/blur.ts: y ← y + (1 − memory)·(x − y), run both ways along an axis.
 import { Floats } from './simd/arrays';
-import { add, mix, scaled, splat, sub } from './simd/lanes';
+import { abs, counting, greater, mix, only, splat, toIntegers } from './simd/lanes';
 
-function reversed(a: v128): v128 {
-  return v128.shuffle<f32>(a, a, 3, 2, 1, 0);
+/** Tails die away into subnormal numbers, which are many times slower to multiply. */
+const NEGLIGIBLE: f32 = 1e-20;
+
+function pulled(value: v128, towards: v128, memory: f32): v128 {
+  const result = mix(value, towards, splat(memory));
+  return only(greater(abs(result), splat(NEGLIGIBLE)), result);
 }
 
-/** Four steps of the filter at once, as a prefix sum. Every lane of `running` holds the step before. */
-function fourSteps(values: v128, running: v128, memory: f32): v128 {
-  const none = splat(0);
-  let sums = scaled(sub(values, running), 1 - memory);
-  sums = add(sums, scaled(v128.shuffle<f32>(none, sums, 3, 4, 5, 6), memory));
-  sums = add(sums, scaled(v128.shuffle<f32>(none, sums, 2, 3, 4, 5), memory * memory));
-  return add(running, sums);
-}
-
-function filterEastward(field: Floats, start: i32, end: i32, memory: f32): void {
-  let i = start + 1;
-  for (let running = splat(field[start]); i + 4 <= end; i += 4) {
-    const steps = fourSteps(field.four(i), running, memory);
-    field.setFour(i, steps);
-    running = v128.shuffle<f32>(steps, steps, 3, 3, 3, 3);
+/** Each step waits for the one before, so the four lanes hold four rows. `way` is 1 or -1. */
+function filterRows(field: Floats, starts: v128, columns: i32, way: i32, memory: f32): void {
+  let places = way > 0 ? starts : i32x4.add(starts, i32x4.splat(columns - 1));
+  let running = field.gather(places);
+  for (let step = 1; step < columns; step++) {
+    places = i32x4.add(places, i32x4.splat(way));
+    running = pulled(field.gather(places), running, memory);
+    field.scatter(places, running);
   }
-  for (; i < end; i++) field[i] = field[i] + memory * (field[i - 1] - field[i]);
 }
 
-function filterWestward(field: Floats, start: i32, end: i32, memory: f32): void {
-  let i = end - 2;
-  for (let running = splat(field[end - 1]); i - 3 >= start; i -= 4) {
-    const steps = fourSteps(reversed(field.four(i - 3)), running, memory);
-    field.setFour(i - 3, reversed(steps));
-    running = v128.shuffle<f32>(steps, steps, 3, 3, 3, 3);
-  }
-  for (; i >= start; i--) field[i] = field[i] + memory * (field[i + 1] - field[i]);
-}
-
-export function blurRows(first: i32, last: i32, field: Floats, columns: i32, memory: f32): void {
-  for (let start = first * columns; start < last * columns; start += columns) {
-    filterEastward(field, start, start + columns, memory);
-    filterWestward(field, start, start + columns, memory);
+/** Its bands are groups of four rows. A last, short group takes its last row more than once. */
+export function blurRows(first: i32, last: i32, field: Floats, columns: i32, rows: i32, memory: f32): void {
+  for (let row = 4 * first; row < 4 * last; row += 4) {
+    const group = i32x4.min_s(toIntegers(counting(row)), i32x4.splat(rows - 1));
+    const starts = i32x4.mul(group, i32x4.splat(columns));
+    filterRows(field, starts, columns, 1, memory);
+    filterRows(field, starts, columns, -1, memory);
   }
 }
 
 function pullSpan(field: Floats, start: i32, end: i32, towards: i32, memory: f32): void {
   for (let i = start; i < end; i += 4) {
-    field.setFourUpTo(i, end, mix(field.four(i), field.four(i + towards), splat(memory)));
+    field.setFourUpTo(i, end, pulled(field.four(i), field.four(i + towards), memory));
   }
 }
 

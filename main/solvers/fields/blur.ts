@@ -14,7 +14,7 @@ export function blurInPlace({ columns, rows, cell }: Grid, target: Field, sigma:
   const memory = (spread - 1) / (spread + 1);
   return changeInWorkspace(target, (field) => {
     for (let round = 0; round < ROUNDS; round++) {
-      blurRows(rows, { field, columns, memory });
+      blurRows(Math.ceil(rows / 4), { field, columns, rows, memory });
       blurColumns(Math.ceil(columns / STRIP), { field, columns, rows, strip: STRIP, memory });
     }
   });

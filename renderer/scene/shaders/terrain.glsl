@@ -115,7 +115,7 @@ void main() {
 
   vec3 albedo = ground.rgb * (1.0 + 0.35 * broad.b + 0.6 * middle.b + 0.8 * fine.b);
   // Tussocks, heath and stones: dark flecks that gather in drifts, with drier ground between them.
-  float fleck = smoothstep(0.28, 0.4, max(middle.a, 0.8 * broad.a) + 0.45 * broad.b + 0.2 * fine.b + 0.1 * arid);
+  float fleck = smoothstep(0.26, 0.5, mix(0.6, 1.0, arid) * middle.a + 0.7 * broad.b + 0.5 * middle.b + 0.8 * fine.b + 0.1 * arid);
   albedo *= mix(vec3(1.0) + vec3(0.45, 0.25, 0.3) * (middle.r + broad.g), mix(vec3(0.5, 0.56, 0.52), vec3(0.42, 0.62, 0.72), arid), fleck);
   vec3 bump = vec3(0.26 * broad.rg + 0.24 * middle.rg + 0.3 * fine.rg, 0.0);
   if (rock > 0.0) {
@@ -134,7 +134,6 @@ void main() {
   bump *= 1.0 - 0.68 * snow;
 
   // Under drawn plants lies the forest's floor. Farther off, the ground stands in for their crowns.
-  
   vec3 canopy = mix(BROADLEAF_CANOPY, CONIFER_CANOPY, cover.a) * (0.3 + 1.7 * crown) * (1.0 + 0.9 * broad.b);
   float asCanopy = 1.0 - plantsShown(1.6 * distance(eye, vPoint));
   albedo = mix(albedo, mix(FOREST_FLOOR * (1.0 + middle.b + fine.b), canopy, asCanopy), wooded * mix(0.8, 1.0, asCanopy));

@@ -40,6 +40,13 @@ export class Floats {
     values = v128.load_lane<f32>(start + (i32x4.extract_lane(indices, 2) << 2), values, 2);
     return v128.load_lane<f32>(start + (i32x4.extract_lane(indices, 3) << 2), values, 3);
   }
+
+  scatter(indices: v128, values: v128): void {
+    this[i32x4.extract_lane(indices, 0)] = f32x4.extract_lane(values, 0);
+    this[i32x4.extract_lane(indices, 1)] = f32x4.extract_lane(values, 1);
+    this[i32x4.extract_lane(indices, 2)] = f32x4.extract_lane(values, 2);
+    this[i32x4.extract_lane(indices, 3)] = f32x4.extract_lane(values, 3);
+  }
 }
 
 @unmanaged
