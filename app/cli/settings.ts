@@ -1,9 +1,9 @@
 // `--set LAYER.PARAMETER=VALUE`, read by the same controls as the inspector.
 import { messageOf } from '../../shared/protocol/errors';
-import { controlsOf } from '../../shared/world/controls';
+import { controlsOf, parseNumber } from '../../shared/world/controls';
 import type { ChoiceControl, Control, ControlValue, NumberControl } from '../../shared/world/controls';
 import { KINDS, layerBasics, type Layer } from '../../shared/world/layer';
-import { displayFactor, parseQuantity } from '../../shared/world/quantity';
+import { displayFactor } from '../../shared/world/quantity';
 import { updateLayer } from '../../shared/world/stack';
 import type { World } from '../../shared/world/world';
 
@@ -32,8 +32,9 @@ function layerCalled({ layers }: World, word: string): Layer {
   return found[0];
 }
 
-function readNumber(text: string, { unit, min, max, integer }: NumberControl): number {
-  const value = parseQuantity(text, unit);
+function readNumber(text: string, control: NumberControl): number {
+  const { unit, min, max, integer } = control;
+  const value = parseNumber(control, text);
   if (value !== null && value >= min && value <= max && (!integer || Number.isInteger(value))) return value;
   const range =
     unit === '%'

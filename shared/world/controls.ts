@@ -1,6 +1,6 @@
 // A parameter is declared once. Its validation, inspector row, `--set` flag and reference entry all come from here.
 import { z } from 'zod';
-import type { Unit } from './quantity';
+import { formatQuantity, parseQuantity, type Unit } from './quantity';
 
 interface Described {
   readonly label: string;
@@ -18,6 +18,8 @@ export interface NumberControl extends Described {
   /** What a drag across the inspector covers, where that is less than the whole range. */
   readonly usual?: readonly [number, number];
   readonly integer?: boolean;
+  /** Zero stands for a value that suits the world. It is shown, and can be typed, as “Auto”. */
+  readonly automatic?: boolean;
 }
 
 export interface ToggleControl extends Described {
@@ -66,6 +68,15 @@ export function choice<const T extends string>(
   const names = Object.keys(control.options) as [T, ...T[]];
   const schema = z.enum(names).default(control.default as never) as z.ZodType<T, T | undefined>;
   return described(schema, { type: 'choice', ...control });
+}
+
+export function formatNumber({ unit, automatic }: NumberControl, value: number): string {
+  return automatic && value === 0 ? 'Auto' : formatQuantity(value, unit);
+}
+
+/** Null if the text is no value of the control's. A number without a unit is multiplied by `bareFactor`. */
+export function parseNumber({ unit, automatic }: NumberControl, text: string, bareFactor = 1): number | null {
+  return automatic && /^\s*auto(matic)?\s*$/i.test(text) ? 0 : parseQuantity(text, unit, bareFactor);
 }
 
 /** The parameters of a schema that an artist sets directly, in the order declared. */

@@ -1,17 +1,17 @@
 // Writes the manual's parameter reference from the schemas. `npx vitest run reference --update` refreshes it.
 import { format } from 'prettier';
 import { expect, it } from 'vitest';
-import { controlsOf, type Control } from '../../shared/world/controls';
+import { controlsOf, formatNumber, type Control } from '../../shared/world/controls';
 import { KINDS } from '../../shared/world/layer';
-import { formatQuantity } from '../../shared/world/quantity';
 
 function rangeAndDefault(control: Control) {
   if (control.type === 'toggle') return ['true, false', control.default];
   if (control.type === 'choice') return [Object.keys(control.options).join(', '), control.default];
-  const [min, max, usual] = [control.min, control.max, control.default].map((value) =>
-    formatQuantity(value, control.unit),
-  );
-  return [`${min} to ${max}`, usual];
+  const [min, max] = [control.min, control.max].map((value) => formatNumber(control, value));
+  return [
+    control.automatic ? `Auto, or up to ${max}` : `${min} to ${max}`,
+    formatNumber(control, control.default),
+  ];
 }
 
 it('the layer reference matches the schemas', async () => {

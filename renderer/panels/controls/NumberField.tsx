@@ -1,8 +1,8 @@
 // A number that is dragged to scrub, or clicked and typed with any fitting unit.
 import { useRef, useState, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react';
 import { clamp } from '../../../shared/math/scalar';
-import type { NumberControl } from '../../../shared/world/controls';
-import { displayFactor, formatQuantity, parseQuantity } from '../../../shared/world/quantity';
+import { formatNumber, parseNumber, type NumberControl } from '../../../shared/world/controls';
+import { displayFactor, formatQuantity } from '../../../shared/world/quantity';
 import { notify } from '../../store/notices';
 import { positionOf, scrubbed } from './scrub';
 
@@ -32,12 +32,12 @@ export function NumberField({ control, value, disabled, onDraft, onCommit }: Num
   const { label, unit, min, max } = control;
   const [typed, setTyped] = useState<string | null>(null);
   const drag = useRef<Drag | null>(null);
-  const shown = formatQuantity(value, unit);
+  const shown = formatNumber(control, value);
 
   const acceptTyped = (): void => {
     setTyped(null);
     if (typed === null || typed === shown) return;
-    const parsed = parseQuantity(typed, unit, displayFactor(unit));
+    const parsed = parseNumber(control, typed, displayFactor(unit));
     if (parsed === null)
       return notify('info', `“${typed}” is not a value for ${label}. Type one like ${shown}.`);
     if (parsed < min || parsed > max)
