@@ -35,6 +35,8 @@ const MOST_OCTAVES = 16;
 const WARP_FADE = 0.6;
 /** The kernels work on strips of this many columns. */
 const STRIP = 128;
+/** Room for the constants that they keep at the start of each strip's scratch. */
+const CONSTANT_FLOATS = 32;
 
 function makeOctave(index: number, spacing: number, amplitude: number, key: number): Octave {
   return {
@@ -90,7 +92,7 @@ export function fractalNoise(
   const octaves = [...summed, ...pushesOf(fractal, key)];
   const strips = Math.ceil(columns / STRIP);
   // For each octave, the heights and slopes of two lattice rows, and their weights.
-  const scratchPerStrip = 4 * (STRIP + 4) * summed.length;
+  const scratchPerStrip = CONSTANT_FLOATS + 4 * (STRIP + 4) * summed.length;
   const sum = fractal.warp === 0 ? sumOnGrid : sumWarped;
   inWorkspace(() =>
     sum(strips, {

@@ -1,9 +1,9 @@
 // The octave sums of solvers/fractalNoise.ts. Bands are strips of columns, each with its own scratch.
 import { moveToRow, sumRidged, sumRolling, Terms } from './noise/heldRows';
-import { noiseAt } from './noise/lattice';
+import { CONSTANT_FLOATS, Constants, constantsIn, noiseAt, UNIT } from './noise/lattice';
 import { from, Octave, octaveOf, ridgeOf, STRIP } from './noise/octave';
 import { Floats, ReadonlyFloats, ReadonlyInts } from './simd/arrays';
-import { add, linear, scaled, splat } from './simd/lanes';
+import { add, linear, mul, scaled, splat } from './simd/lanes';
 
 // The scratch rows of a warped strip.
 const SUM = 0;
@@ -29,7 +29,8 @@ export function sumOnGrid(
   for (let strip = first; strip < last; strip++) {
     const left = strip * STRIP;
     const width = columns - left < STRIP ? columns - left : STRIP;
-    const own = changetype<Terms>(from(scratch, strip * scratchPerStrip));
+    const constants = constantsIn(from(scratch, strip * scratchPerStrip));
+    const own = changetype<Terms>(from(scratch, strip * scratchPerStrip + CONSTANT_FLOATS));
     for (let row = 0; row < rows; row++) {
       for (let index = 0; index < count; index++)
         moveToRow(
@@ -42,6 +43,7 @@ export function sumOnGrid(
           ys,
           row,
           isRidged,
+          constants,
         );
       const target = from(pattern, row * columns + left);
       if (isRidged) sumRidged(own, octaves, count, width, target);
@@ -50,8 +52,48 @@ export function sumOnGrid(
   }
 }
 
-function octaveAt(octave: Octave, x: v128, y: v128, key: i32): v128 {
-  return noiseAt(linear(octave.shiftU, octave.frequency, x), linear(octave.shiftV, octave.frequency, y), key);
+function findPushes(
+  pushes: Floats,
+  xs: ReadonlyFloats,
+  y: f32,
+  width: i32,
+  octave: Octave,
+  key: i32,
+  constants: Constants,
+): void {
+  const v = splat(octave.shiftV + octave.frequency * y);
+  const scale = splat(UNIT * octave.amplitude);
+  for (let i = 0; i < width; i += 4)
+    pushes.setFour(
+      i,
+      mul(noiseAt(linear(octave.shiftU, octave.frequency, xs.four(i)), v, key, constants), scale),
+    );
+}
+
+function addWarped(
+  own: Floats,
+  xs: ReadonlyFloats,
+  y: f32,
+  width: i32,
+  octave: Octave,
+  key: i32,
+  isRidged: bool,
+  constants: Constants,
+): void {
+  const frequency = splat(octave.frequency);
+  const shiftU = splat(octave.shiftU);
+  const straightV = splat(octave.shiftV + octave.frequency * y);
+  const warp = splat(octave.warpShare * octave.frequency);
+  const scale = splat(isRidged ? octave.amplitude : UNIT * octave.amplitude);
+  for (let i = 0; i < width; i += 4) {
+    const u = add(add(shiftU, mul(frequency, xs.four(i))), mul(warp, own.four(PUSH_EAST + i)));
+    let signal = noiseAt(u, add(straightV, mul(warp, own.four(PUSH_NORTH + i))), key, constants);
+    if (isRidged) {
+      signal = ridgeOf(scaled(signal, UNIT), own.four(RIDGE + i));
+      own.setFour(RIDGE + i, signal);
+    }
+    own.setFour(SUM + i, add(own.four(SUM + i), mul(signal, scale)));
+  }
 }
 
 /** The two octaves after the last give the eastward and northward pushes. */
@@ -73,33 +115,34 @@ export function sumWarped(
   for (let strip = first; strip < last; strip++) {
     const left = strip * STRIP;
     const width = columns - left < STRIP ? columns - left : STRIP;
-    const own = from(scratch, strip * scratchPerStrip);
+    const constants = constantsIn(from(scratch, strip * scratchPerStrip));
+    const own = from(scratch, strip * scratchPerStrip + CONSTANT_FLOATS);
     for (let row = 0; row < rows; row++) {
-      const y = splat(ys[row]);
       for (let i = 0; i < width; i += 4) {
         own.setFour(SUM + i, splat(isRidged ? 0 : 0.5));
         own.setFour(RIDGE + i, splat(1));
       }
-      for (let axis = 0; axis < 2; axis++) {
-        const push = octaveOf(octaves, count + axis);
-        for (let i = 0; i < width; i += 4) {
-          const noise = octaveAt(push, xs.four(left + i), y, keys[count + axis]);
-          own.setFour(PUSH_EAST + axis * STRIP + i, scaled(noise, push.amplitude));
-        }
-      }
-      for (let index = 0; index < count; index++) {
-        const octave = octaveOf(octaves, index);
-        for (let i = 0; i < width; i += 4) {
-          const east = add(xs.four(left + i), scaled(own.four(PUSH_EAST + i), octave.warpShare));
-          const north = add(y, scaled(own.four(PUSH_NORTH + i), octave.warpShare));
-          let signal = octaveAt(octave, east, north, keys[index]);
-          if (isRidged) {
-            signal = ridgeOf(signal, own.four(RIDGE + i));
-            own.setFour(RIDGE + i, signal);
-          }
-          own.setFour(SUM + i, add(own.four(SUM + i), scaled(signal, octave.amplitude)));
-        }
-      }
+      for (let axis = 0; axis < 2; axis++)
+        findPushes(
+          from(own, PUSH_EAST + axis * STRIP),
+          from(xs, left),
+          ys[row],
+          width,
+          octaveOf(octaves, count + axis),
+          keys[count + axis],
+          constants,
+        );
+      for (let index = 0; index < count; index++)
+        addWarped(
+          own,
+          from(xs, left),
+          ys[row],
+          width,
+          octaveOf(octaves, index),
+          keys[index],
+          isRidged,
+          constants,
+        );
       const target = from(pattern, row * columns + left);
       for (let i = 0; i < width; i += 4) target.setFourUpTo(i, width, own.four(SUM + i));
     }

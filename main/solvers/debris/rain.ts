@@ -31,9 +31,9 @@ export interface Washed extends Earthwork {
   readonly water: Field;
 }
 
-const STEPS = 30;
+const STEPS = 27;
 /** The last steps cut nothing, and let the water carry its load out of the rills. */
-const EBB_STEPS = 5;
+const EBB_STEPS = 4;
 // Lengths and depths here are in cells, so that all rungs cut alike.
 const RAIN_A_STEP = 3e-5;
 const RILL_SPACING = 5;
@@ -46,11 +46,11 @@ const LEAST_STREAM = 5;
 const FULL_STREAM = 100;
 const FASTEST_FADE = 0.6;
 /** The share of its drop that a full stream in clear water cuts in one step, and the most at any depth. */
-const USUAL_CUT = 0.48;
+const USUAL_CUT = 0.52;
 const DEEPEST_CUT = 0.72;
 /** Fresh silt creeps for a few thermal steps, towards this slope. */
 const SILT_SLOPE = 0.01;
-const SILT_STEPS = 14;
+const SILT_STEPS = 12;
 
 /** Rungs whose rills would be broader than the broadest do little, and finer ones fade by `detail`. */
 function vigourOn(cell: number, { depth, spacing, detail }: Storm): number {

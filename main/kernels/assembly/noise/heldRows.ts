@@ -1,13 +1,13 @@
 // Without warp, all samples in a row of the grid lie between the same two lattice rows. Those are blended along u
 // once and held, and each sample is then a weighted sum of four held values for each octave.
 import { Floats, ReadonlyFloats } from '../simd/arrays';
-import { add, floor as floorOf, linear, mul, scaled, splat, sub } from '../simd/lanes';
+import { add, floor as floorOf, mul, scaled, splat, sub } from '../simd/lanes';
 import {
   columnBits,
+  Constants,
   fade,
   faded,
   heightAlong,
-  nextColumn,
   planeAt,
   rowBits,
   slopeAcross,
@@ -44,15 +44,24 @@ function holdLatticeRow(
   width: i32,
   octave: Octave,
   row: v128,
+  constants: Constants,
 ): void {
+  const one = constants.one;
+  const shift = splat(octave.shiftU);
+  const frequency = splat(octave.frequency);
   for (let i = 0; i < width; i += 4) {
-    const u = linear(octave.shiftU, octave.frequency, xs.four(i));
+    const u = add(shift, mul(frequency, xs.four(i)));
     const du = sub(u, floorOf(u));
-    const column = columnBits(floorOf(u));
-    const left = planeAt(column, row);
-    const right = planeAt(nextColumn(column), row);
-    const height = faded(heightAlong(left, du), heightAlong(right, sub(du, splat(1))), du);
-    setHalf(after(held, i >> 2), isOdd, height, faded(slopeAcross(left), slopeAcross(right), du));
+    const column = columnBits(floorOf(u), constants);
+    const left = planeAt(column, row, constants);
+    const right = planeAt(i32x4.add(column, constants.columnFactor), row, constants);
+    const height = faded(
+      heightAlong(left, du, constants),
+      heightAlong(right, sub(du, one), constants),
+      du,
+      one,
+    );
+    setHalf(after(held, i >> 2), isOdd, height, faded(slopeAcross(left), slopeAcross(right), du, one));
   }
 }
 
@@ -67,6 +76,7 @@ export function moveToRow(
   ys: ReadonlyFloats,
   row: i32,
   isRidged: bool,
+  constants: Constants,
 ): void {
   const weights = after(scratch, index * TERMS_PER_OCTAVE);
   const v = octave.shiftV + octave.frequency * ys[row];
@@ -75,9 +85,17 @@ export function moveToRow(
     const wholeV = floor(v) + f32(side);
     const isOdd = (i32(floor(v)) + side) & 1;
     if (wholeV < heldV)
-      holdLatticeRow(after(weights, 1), isOdd, xs, width, octave, rowBits(splat(wholeV), key));
+      holdLatticeRow(
+        after(weights, 1),
+        isOdd,
+        xs,
+        width,
+        octave,
+        rowBits(splat(wholeV), key, constants),
+        constants,
+      );
     const dv = v - floor(v) - f32(side);
-    const share = scaled(fade(splat(dv)), isRidged ? UNIT : UNIT * octave.amplitude);
+    const share = scaled(fade(splat(dv), constants.one), isRidged ? UNIT : UNIT * octave.amplitude);
     setHalf(weights, isOdd, share, scaled(share, dv));
   }
 }
