@@ -8,8 +8,10 @@ type Code = () => WebAssembly.Module;
 type Arguments = Record<string, WorkArray | number | boolean>;
 type Exported = (...values: number[]) => number;
 
-/** Work on shorter arrays is over before another thread could join in. */
-const SMALLEST_SHARED_LENGTH = 16_000;
+/** Work on fewer samples is over before another thread could join in. */
+const FEWEST_SAMPLES_PER_BAND = 8000;
+/** Enough to balance the load and to cancel promptly. */
+const MOST_BANDS = 32;
 
 /** Every thread loads the same bundle, so a place in this list names the same kernel on each. */
 const kernels: { readonly code: Code; readonly name: string }[] = [];
@@ -34,7 +36,7 @@ function linkerFor(memory: WebAssembly.Memory): (kernel: number) => Exported {
 
 function workAt(station: Station): { station: Station; link: (kernel: number) => Exported; run: BandRunner } {
   const link = linkerFor(station.memory);
-  return { station, link, run: (kernel, first, last, values) => link(kernel)(first, last, ...values) };
+  return { station, link, run: ({ kernel, values }, first, last) => link(kernel)(first, last, ...values) };
 }
 
 let own: ReturnType<typeof workAt> | undefined;
@@ -97,8 +99,10 @@ export function bandedKernel<A extends Arguments>(
     checkpoint();
     withAddresses(args, names, written, (values, longest) => {
       const { station, run } = ownWork();
-      if (longest < SMALLEST_SHARED_LENGTH) run(kernel, 0, count, values);
-      else lead(station, kernel, count, values, run);
+      const bands = Math.min(count, MOST_BANDS, Math.floor(longest / FEWEST_SAMPLES_PER_BAND));
+      const job = { kernel, values, count, bands };
+      if (bands > 1) lead(station, job, run);
+      else run(job, 0, count);
     });
   };
 }

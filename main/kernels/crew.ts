@@ -15,18 +15,27 @@ const BELL = 0;
 const UNCLAIMED = 1;
 const UNFINISHED = 2;
 const FAILED = 3;
-const KERNEL = 4;
-const COUNT = 5;
-const PAGES = 6;
-const BOARD_WORDS = 7;
+const SERIAL = 4;
+const KERNEL = 5;
+const COUNT = 6;
+const BANDS = 7;
+const VALUE_COUNT = 8;
+const PAGES = 9;
+const BOARD_WORDS = 10;
 
 const MOST_VALUES = 64;
-/** Enough to balance the load and to cancel promptly, and few enough to keep the rows of a band in the cache. */
-const BANDS = 32;
 /** The next job often follows within microseconds, which is sooner than a sleeping thread wakes. */
 const SPINS = 20_000;
 
-export type BandRunner = (kernel: number, first: number, last: number, values: Iterable<number>) => void;
+/** A kernel with its arguments, to be run on `count` rows in some number of bands. */
+export interface BandedJob {
+  readonly kernel: number;
+  readonly values: readonly number[];
+  readonly count: number;
+  readonly bands: number;
+}
+
+export type BandRunner = (job: BandedJob, first: number, last: number) => void;
 
 export function newStation(memory: WebAssembly.Memory): Station {
   return {
@@ -48,18 +57,17 @@ function waitForChange(board: Int32Array, place: number, value: number): void {
 }
 
 /** Runs one band, unless none is left. The job stays on the board for as long as any claim is open. */
-function takeBand({ memory, board, values }: Station, run: BandRunner): boolean {
+function takeBand(board: Int32Array, readJob: () => BandedJob, run: BandRunner): boolean {
   let left = Atomics.load(board, UNCLAIMED);
   while (left > 0 && Atomics.compareExchange(board, UNCLAIMED, left, left - 1) !== left) {
     left = Atomics.load(board, UNCLAIMED);
   }
   if (left === 0) return false;
   try {
-    // Growing by nothing brings this thread's idea of the memory's size up to date.
-    if (memory.buffer.byteLength < board[PAGES] * PAGE_BYTES) memory.grow(0);
-    const edge = (band: number): number => Math.floor((band * board[COUNT]) / BANDS);
-    const [first, last] = [edge(BANDS - left), edge(BANDS - left + 1)];
-    if (first < last) run(board[KERNEL], first, last, values);
+    const job = readJob();
+    const { count, bands } = job;
+    const band = bands - left;
+    run(job, Math.floor((band * count) / bands), Math.floor(((band + 1) * count) / bands));
   } catch (error) {
     Atomics.store(board, FAILED, 1);
     throw error;
@@ -69,26 +77,28 @@ function takeBand({ memory, board, values }: Station, run: BandRunner): boolean 
   return true;
 }
 
-/** Runs a kernel on every band of `count` rows, with whoever assists at the station. */
-export function lead(
-  station: Station,
-  kernel: number,
-  count: number,
-  values: number[],
-  run: BandRunner,
-): void {
-  const { board, memory } = station;
-  station.values.set(values);
-  board[KERNEL] = kernel;
-  board[COUNT] = count;
+function pin({ board, memory, values }: Station, job: BandedJob): void {
+  values.set(job.values);
+  board[SERIAL]++;
+  board[KERNEL] = job.kernel;
+  board[COUNT] = job.count;
+  board[BANDS] = job.bands;
+  board[VALUE_COUNT] = job.values.length;
   board[PAGES] = memory.buffer.byteLength / PAGE_BYTES;
   board[FAILED] = 0;
-  Atomics.store(board, UNFINISHED, BANDS);
-  Atomics.store(board, UNCLAIMED, BANDS);
+  Atomics.store(board, UNFINISHED, job.bands);
+  Atomics.store(board, UNCLAIMED, job.bands);
+}
+
+/** Runs every band of a job, with whoever assists at the station. */
+export function lead(station: Station, job: BandedJob, run: BandRunner): void {
+  const { board } = station;
+  const readJob = (): BandedJob => job;
+  pin(station, job);
   ringBell(station);
   try {
     do checkpoint();
-    while (takeBand(station, run));
+    while (takeBand(board, readJob, run));
   } finally {
     // Even when cancelled, the arrays may not be freed while an assistant still writes to them.
     Atomics.sub(board, UNFINISHED, Atomics.exchange(board, UNCLAIMED, 0));
@@ -97,12 +107,31 @@ export function lead(
   if (board[FAILED]) throw new Error('A kernel failed on another thread');
 }
 
+function jobReader({ board, memory, values }: Station): () => BandedJob {
+  let known: (BandedJob & { serial: number }) | undefined;
+  return () => {
+    if (known?.serial === board[SERIAL]) return known;
+    // Growing by nothing brings this thread's idea of the memory's size up to date.
+    if (memory.buffer.byteLength < board[PAGES] * PAGE_BYTES) memory.grow(0);
+    const own = Array.from(values.subarray(0, board[VALUE_COUNT]));
+    return (known = {
+      serial: board[SERIAL],
+      kernel: board[KERNEL],
+      values: own,
+      count: board[COUNT],
+      bands: board[BANDS],
+    });
+  };
+}
+
 /** Takes bands from another thread's station until this thread is cancelled, and the bell rung. */
 export function assist(station: Station, run: BandRunner): never {
+  const { board } = station;
+  const readJob = jobReader(station);
   for (;;) {
-    const rung = Atomics.load(station.board, BELL);
+    const rung = Atomics.load(board, BELL);
     do checkpoint();
-    while (takeBand(station, run));
-    waitForChange(station.board, BELL, rung);
+    while (takeBand(board, readJob, run));
+    waitForChange(board, BELL, rung);
   }
 }

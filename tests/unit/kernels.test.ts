@@ -85,10 +85,11 @@ describe('the workspace', () => {
 
 describe('a lead with no assistants', () => {
   const station = newStation(newMemory());
+  const jobOf = (count: number) => ({ kernel: 0, values: [], count, bands: Math.min(count, 32) });
 
   it.each([1, 5, 32, 1025])('runs each of %i rows once', (count) => {
     const visits = new Uint8Array(count);
-    lead(station, 0, count, [], (_, first, last) => {
+    lead(station, jobOf(count), (_, first, last) => {
       for (let row = first; row < last; row++) visits[row]++;
     });
     expect(new Set(visits)).toEqual(new Set([1]));
@@ -97,10 +98,10 @@ describe('a lead with no assistants', () => {
   it('stops between bands when cancelled, and can lead again', () => {
     const flag = new Int32Array(new SharedArrayBuffer(4));
     watchCancellation(flag);
-    expect(() => lead(station, 0, 64, [], () => flag.fill(flag[0] + 1))).toThrow(Cancelled);
+    expect(() => lead(station, jobOf(64), () => flag.fill(flag[0] + 1))).toThrow(Cancelled);
     expect(Atomics.exchange(flag, 0, 0)).toBe(1);
     let rows = 0;
-    lead(station, 0, 64, [], (_, first, last) => void (rows += last - first));
+    lead(station, jobOf(64), (_, first, last) => void (rows += last - first));
     expect(rows).toBe(64);
   });
 });

@@ -25,7 +25,8 @@ export const uplift = defineKind({
       max: 20_000,
       usual: [0, 4000],
       default: 0,
-      help: 'How far the grown summit stands above the ground below. At 0 it suits the width of the range.',
+      automatic: true,
+      help: 'How far the grown summit stands above the ground below. Auto suits the width of the range.',
     }),
     steepestSlopeDeg: number({
       label: 'Steepest slope',
