@@ -93,6 +93,7 @@ describe.skipIf(!blender)('in real Blender', () => {
       expect(Math.max(sea.max[0], sea.max[1])).toBeLessThan(0);
       expect(lakes.min[2]).toBeGreaterThan(0);
       expect(rivers.max[2]).toBeGreaterThan(rivers.min[2] + 1);
+      expect(withRole(facts, 'rivers')[0].attributes).toContain('foam');
     });
 
     it('has objects by species and not by plant, and hides the prototypes', () => {

@@ -22,6 +22,8 @@ export interface SceneObject {
   hiddenInRender: boolean;
   shownInViewport: boolean;
   vertices: number;
+  /** The names of a mesh's attributes. */
+  attributes: string[];
   bounds: Box | null;
   images: string[];
 }

@@ -55,6 +55,7 @@ def describe(obj: bpy.types.Object) -> Facts:
         "hiddenInRender": obj.hide_render,
         "shownInViewport": obj.visible_get(),
         "vertices": len(obj.data.vertices) if obj.type == "MESH" else 0,
+        "attributes": obj.data.attributes.keys() if obj.type == "MESH" else [],
         "bounds": bounds_of(obj),
         "images": images_on(obj),
     }

@@ -23,7 +23,8 @@ void main() {
   #ifdef RIVER
     vec2 centre = position.xy - offset;
     float range = distance(eye, vec3(centre, position.z));
-    float widening = max(1.0, THINNEST * pixelAngle * range / max(length(offset), 0.01));
+    float seenHalfWidth = max(length(cross(vec3(offset, 0.0), (eye - position) / range)), 0.45 * length(offset));
+    float widening = max(1.0, THINNEST * pixelAngle * range / max(seenHalfWidth, 0.01));
     vec2 place = clamp(centre + offset * widening, -0.5 * worldSize, 0.5 * worldSize);
     // A widened ribbon lies up its banks.
     vPoint = vec3(place, max(position.z, groundAt(place)));
@@ -52,17 +53,19 @@ void main() {
 
 #else
 
+const vec3 WET_GRAVEL = vec3(0.13, 0.12, 0.09);
+
 void main() {
   vec2 place = vPoint.xy;
   vec4 swell = texture(detailMap, place / vec2(230.0, 140.0)) - 0.5;
   vec4 ripple = texture(detailMap, place.yx / vec2(13.0, 21.0)) - 0.5;
   #ifdef RIVER
     // Streaks are drawn out along the current.
-    vec4 streak = texture(detailMap, vec2(vRiver.x * vReach.x, 0.25 * vReach.y) / 19.0) - 0.5;
+    vec4 streak = texture(detailMap, vec2(vRiver.x * vReach.x, 0.18 * vReach.y) / 6.0) - 0.5;
     float depth = (2.0 + 0.6 * vReach.x) * (1.0 - vRiver.x * vRiver.x);
     float alpha = smoothstep(0.0, 0.25, 1.0 - abs(vRiver.x) - 0.3 * max(streak.b + 0.2, 0.0) * vRiver.y) * mix(0.85, 1.0, vRiver.y);
     alpha *= vReach.z * vReach.z;
-    float churn = smoothstep(0.35, 0.75, vRiver.z + (1.3 * streak.b + 0.7 * ripple.b) * min(1.0, 3.0 * vRiver.z));
+    float churn = smoothstep(0.2, 0.95, vRiver.z + (1.1 * streak.b + 0.5 * streak.r + 0.4 * ripple.b) * min(1.0, 3.0 * vRiver.z));
     float foam = mix(vRiver.z * vRiver.z, churn * (0.85 + 0.6 * streak.g), vRiver.y);
     ripple = mix(ripple, streak, 0.5);
   #else
@@ -81,11 +84,16 @@ void main() {
   vec3 body = mix(DEEP_WATER, SHALLOW_WATER, exp(-0.16 * max(depth, 0.0))) * light;
   // A river under a pixel wide would be lost against the land, so it takes on more of the sky.
   #ifdef RIVER
-    body = mix(0.42 * daylight() * HORIZON * vec3(0.5, 0.8, 1.0), body, 0.92 * vRiver.y);
+    body = mix(0.42 * daylight() * HORIZON * vec3(0.5, 0.8, 1.0), body, 0.96 * vRiver.y);
   #endif
   float fresnel = 0.035 + 0.6 * pow(1.0 - max(dot(normal, toEye), 0.0), 4.0);
   float glint = pow(max(dot(normal, normalize(toEye + toSun)), 0.0), 400.0);
   vec3 colour = mix(body, skyColour(normalize(mirrored)), fresnel) + 0.8 * sunColour * sun * glint;
+  #ifdef RIVER
+    // Wet gravel shows through the shallows along each bank.
+    float shallows = smoothstep(0.55, 0.95, abs(vRiver.x) + 0.7 * swell.b + 0.3 * ripple.b) * vRiver.y * vRiver.y;
+    colour = mix(colour, WET_GRAVEL * light, 0.75 * shallows * vReach.z);
+  #endif
   gl_FragColor = finish(mix(colour, 0.7 * light, foam), vPoint, alpha);
 }
 
