@@ -1,4 +1,4 @@
-// The passes of solvers/erosion/sediment.ts and glaciers.ts. Areas are in km², and all else is in reference metres.
+// The passes of solvers/erosion/sediment.ts. Areas are in km², and all else is in reference metres.
 import { Floats, Ints, ReadonlyFloats, ReadonlyInts } from './simd/arrays';
 import { checkpointAt } from './simd/checkpoint';
 import { splat } from './simd/lanes';
@@ -8,6 +8,7 @@ const THICKNESS_EXPONENT: f32 = 0.35;
 const REACH_EXPONENT: f32 = 0.4;
 /** Gentler surroundings shed less sediment. */
 const FULL_SUPPLY_SLOPE: f32 = 0.2;
+const LONG_CONE_CELLS: f32 = 12;
 
 function power(base: f32, exponent: f32): f32 {
   return f32x4.extract_lane(pow(splat(base), exponent), 0);
@@ -98,7 +99,9 @@ export function standCones(
     const catchment = area[apex] * cell * cell * 1e-6;
     if (catchment < leastArea || catchment > mostArea || supply[apex] < cliffSlope) continue;
     const length = max<f32>(2 * cell, reach * power(catchment, REACH_EXPONENT));
-    const bedSlope = bedSlopeBelow(bed, receivers, apex, i32(length / cell), columns, cell);
+    // Long cones overlap so far that one in four, chosen by a hash, leaves the same surface.
+if (length > LONG_CONE_CELLS * cell && (apex * 0x9e3779b1) >>> 30 !== 0) continue;
+const bedSlope = bedSlopeBelow(bed, receivers, apex, i32(length / cell), columns, cell);
     const shed = min<f32>(1, supply[apex] / FULL_SUPPLY_SLOPE);
     const settled = min<f32>(1, 3 * (1 - bedSlope / steepestBed));
     const depth = thickness * power(catchment, THICKNESS_EXPONENT) * shed * settled;
@@ -117,24 +120,3 @@ export function standCones(
   }
 }
 
-/** Lowers the ground to a bowl about one sample: `floor` at its middle, and `rise` higher at `radius` cells. */
-export function scoopBowl(
-  height: Floats,
-  centre: i32,
-  floor: f32,
-  rise: f32,
-  radius: f32,
-  columns: i32,
-  rows: i32,
-): void {
-  const row = centre / columns;
-  const column = centre - row * columns;
-  const reach = i32(1.6 * radius) + 1;
-  for (let y = max(0, row - reach); y <= min(rows - 1, row + reach); y++) {
-    for (let x = max(0, column - reach); x <= min(columns - 1, column + reach); x++) {
-      const out = f32((x - column) * (x - column) + (y - row) * (y - row)) / (radius * radius);
-      const bowl = floor + rise * out * (0.7 + 0.3 * out);
-      if (bowl < height[y * columns + x]) height[y * columns + x] = bowl;
-    }
-  }
-}

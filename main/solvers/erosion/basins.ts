@@ -1,9 +1,12 @@
 // Rock basins, such as glaciers leave in trunk valleys. No ice is simulated: the gentlest, best enclosed stretches
 // of the larger rivers are chosen, and the floor around each is scooped out. The valley gives the lake its shape.
 import type { Field } from '../../../shared/landscape/grid';
-import { smoothstep } from '../../../shared/math/scalar';
+import { fade } from '../../kernels/built/erosionFields';
+import { inWorkspace, keep } from '../../kernels/workspace';
+import { checkpointAt } from '../checkpoint';
 import { spreadClimb, UNREACHED } from '../fields/climb';
 import { hollownessOf } from '../fields/relief';
+import { addTo, newField } from './arithmetic';
 import type { Drainage } from './drainage';
 import type { Land } from './land';
 
@@ -38,13 +41,14 @@ function courseFrom(receivers: Int32Array, head: number, samples: number): numbe
 function sitesOn(land: Land, drainage: Drainage): Site[] {
   const { columns, rows, cell, height, freedom } = land;
   const receivers = drainage.receivers();
-  const hollowness = hollownessOf(land, height, VALLEY_REACH);
+  const hollowness = hollownessOf(land, height, VALLEY_REACH, newField(land));
   const isInland = (i: number): boolean => {
     const [column, row] = [i % columns, Math.floor(i / columns)];
     return cell * Math.min(column, row, columns - 1 - column, rows - 1 - row) >= EDGE_MARGIN;
   };
   const sites: Site[] = [];
-  for (const head of drainage.order.subarray(0, drainage.count)) {
+  for (let head = 0; head < height.length; head++) {
+checkpointAt(head);
     if (drainage.area[head] * cell * cell < LEAST_CATCHMENT || freedom[head] < 1) continue;
     const course = courseFrom(receivers, head, BASIN_LENGTH / cell);
     const mouth = course[course.length - 1];
@@ -67,17 +71,19 @@ function spacedOut({ columns, cell }: Land, sites: readonly Site[], count: numbe
   return chosen;
 }
 
-/** The depth to take from the land for up to `count` basins. */
-export function scourBasins(land: Land, drainage: Drainage, count: number, key: number): Field {
-  drainage.flood(land.height, key);
+/** The depth to take from the land for up to `count` basins. The drainage must have been flooded. */
+export function scourBasins(land: Land, drainage: Drainage, count: number): Field {
   drainage.accumulate();
-  const scour = new Float32Array(land.height.length);
-  for (const { course, fall } of spacedOut(land, sitesOn(land, drainage), count)) {
-    const climb = new Float32Array(scour.length).fill(UNREACHED);
-    for (const i of course) climb[i] = 0;
-    spreadClimb(land, land.height, climb, SCOUR_TOLL);
-    const depth = fall + OVERDEEPENING;
-    for (let i = 0; i < scour.length; i++) scour[i] += depth * smoothstep(SCOUR_HEIGHT, 0, climb[i]);
-  }
-  return scour;
+  return inWorkspace(() => {
+    const sites = inWorkspace(() => spacedOut(land, sitesOn(land, drainage), count));
+    const [scour, climb, field] = [newField(land), newField(land), newField(land)];
+    for (const { course, fall } of sites) {
+      climb.fill(UNREACHED);
+      for (const i of course) climb[i] = 0;
+      spreadClimb(land, land.height, climb, SCOUR_TOLL);
+      fade(land.rows, { ...land, field: field.fill(1), by: climb, from: SCOUR_HEIGHT, to: 0 });
+      addTo(land, scour, field, fall + OVERDEEPENING);
+    }
+    return keep(scour);
+  });
 }

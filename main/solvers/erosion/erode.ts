@@ -8,7 +8,7 @@ import { modulate } from '../../kernels/built/erosionFields';
 import { inWorkspace, keep } from '../../kernels/workspace';
 import { scourBasins } from './basins';
 import { Drainage } from './drainage';
-import { carve, fillHollows, settle, type Rung } from './erodeRung';
+import { carve, settle, type Rung } from './erodeRung';
 import { finish, type ErodedGround } from './finish';
 import { frameFor, REFERENCE_CELL, type Frame } from './frame';
 import { surveyGeology, type Geology } from './geology';
@@ -90,10 +90,7 @@ function shape(
   inWorkspace(() => {
     const welcome = spareFlats(land, flats, settings.keepsHollows || frame.realism > 0);
     carve(rung);
-    if (octaveOf(level, frame) === FLOOR_OCTAVE && settings.glaciers > 0) {
-      fillHollows(rung);
-      carveTroughs(land, drainage, settings.glaciers);
-    }
+    if (octaveOf(level, frame) === FLOOR_OCTAVE && settings.glaciers > 0) carveTroughs(land, drainage, settings.glaciers);
     rejoinSketch(land, rims);
     if (level <= LAST_SUMMIT_LEVEL || recipe.carves === 'valleys') holdSummits(land, level);
     confine(land);
@@ -126,7 +123,7 @@ export function erode(
       withinLimit(land, limit, () => shape({ land, drainage, recipe, key, rungKey }, survey, settings, rims));
     const hasBasins = octave === FLOOR_OCTAVE && settings.lakeBasins > 0;
     const scour = hasBasins
-      ? scourBasins(land, drainage, settings.lakeBasins, rungKey)
+      ? scourBasins(land, drainage, settings.lakeBasins)
       : (coarser?.scour ?? null);
     const fills = { filling: octave < 0 ? 0 : fillingWithin(limit), lasting: recipe.filling };
     const eroded = finish(land, drainage, {

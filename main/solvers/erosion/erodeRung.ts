@@ -25,7 +25,7 @@ const SWELL_CELLS = 5;
 const SWELL_HEIGHT = 0.035;
 
 /** Floods the land and fills its hollows. `share` of the fill counts as sediment. */
-export function fillHollows({ land, drainage, recipe, rungKey }: Rung, share = 0): void {
+function fillHollows({ land, drainage, recipe, rungKey }: Rung, share = 0): void {
   drainage.flood(land.height, keyOf(rungKey, 'fill'));
   fillTowards(land.rows, {
     ...land,

@@ -107,7 +107,8 @@ export function recipeAt(level: number, frame: Frame, settings: ErosionSettings)
       Math.min(1, stride * work) *
       mix(1.5, 0.5, hardness) *
       Math.sqrt(Math.max(1, frame.exaggeration)),
-    crags: (usual('crags') * 2 * hardness * growth) / Math.max(1, frame.exaggeration),
+    // Strata would stretch crags into spires.
+crags: (usual('crags') * 2 * hardness * growth * (1 - settings.strata.contrast)) / Math.max(1, frame.exaggeration),
     deposition: level <= LAST_SEDIMENT_LEVEL ? usual('deposition') * supply : 0,
     streamDepth: usual('streamDepth') * Math.min(1, supply),
     focus: usual('focus'),

@@ -21,9 +21,13 @@ const SEQUENCE_KEY = 7;
 const ENTRIES = 2048;
 const ENTRIES_PER_PAIR = ENTRIES / PAIRS;
 /** Slopes, as multiples of that of uniform rock. */
-const BENCH_SLOPE = 0.08;
+const BENCH_SLOPE = 0.12;
 const TALUS_SLOPE = 1;
+const LEDGE_SLOPE = 2;
 const CLIFF_SLOPE = 5;
+/** Shares of a pair: its bench, and a thin hard bed halfway up the soft one. */
+const BENCH_SHARE = 0.15;
+const LEDGE_SHARE = 0.045;
 /** How far folds move the beds, in pairs. */
 const FOLD = 0.05;
 /** Mean slopes within some metres, at which dipping beds start to show and show in full. */
@@ -42,8 +46,10 @@ function writePair({ shifts, hardnesses }: Profile, start: number, end: number, 
   const rises = Array.from({ length: end - start }, (_, entry) => {
     const place = (entry + 0.5) / (end - start);
     const cliff = smoothstep(cliffFoot - 0.02, cliffFoot + 0.02, place);
-    hardnesses[start + entry] = mix(0.35 * (1 - hardness) + 0.15 * place, mix(0.65, 1, hardness), cliff);
-    return mix(mix(BENCH_SLOPE, TALUS_SLOPE, smoothstep(0.2, cliffFoot, place)), CLIFF_SLOPE, cliff);
+    const ledge = smoothstep(LEDGE_SHARE, 0, Math.abs(place - mix(0.6, 0.4, hardness)));
+hardnesses[start + entry] = mix(0.3 * (1 - hardness) + 0.15 * place + 0.3 * ledge,, mix(0.65, 1, hardness), cliff);
+    const talus = mix(BENCH_SLOPE, TALUS_SLOPE, smoothstep(BENCH_SHARE, cliffFoot, place));
+return mix(talus + LEDGE_SLOPE * ledge, CLIFF_SLOPE, cliff);
   });
   const mean = rises.reduce((sum, rise) => sum + rise) / rises.length;
   rises.forEach((rise, entry) => (shifts[start + entry + 1] = shifts[start + entry] + rise / mean - 1));
