@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: ['tests/{unit,blender}/**/*.test.ts'],
+    include: ['tests/{unit,slow,blender}/**/*.test.ts'],
     testTimeout: 180_000,
     hookTimeout: 300_000,
   },

@@ -22,6 +22,7 @@ const DIMENSIONS: Partial<Record<Unit, number>> = { m: 1, ha: 2, 'm³/s': 2 };
 /** On a world more slender than this, the template is cut off at the sides rather than shrunk further. */
 const GREATEST_SQUEEZE = 4;
 
+const FARTHEST = 1e7;
 const DISCHARGE = springSchema.shape.discharge.unwrap();
 
 /** Places stretch along each axis. Lengths and heights follow the shorter, so that slopes stay as they were. */
@@ -31,11 +32,14 @@ interface Stretch {
   readonly length: number;
 }
 
+/** A stroke may run past the world's edge, and so on the widest world past the greatest coordinate. */
+const placed = (coordinate: number): number => clamp(coordinate, -FARTHEST, FARTHEST);
+
 function stretchStrokes(strokes: readonly Stroke[], stretch: Stretch): Stroke[] {
   return strokes.map((stroke) => ({
     ...stroke,
     radius: clamp(stroke.radius * stretch.length, ...RADIUS_RANGE),
-    points: stroke.points.map(([x, y, pressure]) => [x * stretch.x, y * stretch.y, pressure]),
+    points: stroke.points.map(([x, y, pressure]) => [placed(x * stretch.x), placed(y * stretch.y), pressure]),
   }));
 }
 

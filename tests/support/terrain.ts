@@ -32,3 +32,16 @@ export const meanOf = (values: Field): number => sumOf(values) / values.length;
 export function rmsDifference(a: Field, b: Field): number {
   return Math.sqrt(meanOf(a.map((value, i) => (value - b[i]) ** 2)));
 }
+
+export function correlationOf(a: Field, b: Field): number {
+  const [meanA, meanB] = [meanOf(a), meanOf(b)];
+  const [x, y] = [a.map((value) => value - meanA), b.map((value) => value - meanB)];
+  const dot = (p: Field, q: Field) => sumOf(p.map((value, i) => value * q[i]));
+  return dot(x, y) / Math.sqrt(dot(x, x) * dot(y, y));
+}
+
+/** The values of a field at the places that pass a test. */
+export function valuesWhere(grid: Grid, field: Field, test: (x: number, y: number) => boolean): Field {
+  const chosen = fieldOf(grid, (x, y) => Number(test(x, y)));
+  return field.filter((_, i) => chosen[i]);
+}

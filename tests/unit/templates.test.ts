@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { TEMPLATE_NAMES, worldFromTemplate } from '../../main/project/templates';
+import { slopesOf } from '../../main/solvers/fields/relief';
 import type { Size } from '../../shared/landscape/grid';
 import { DRY } from '../../shared/landscape/landscape';
 import { rangeOf } from '../../shared/math/scalar';
 import { removeLayer } from '../../shared/world/stack';
 import { parseWorld } from '../../shared/world/world';
-import { isOnEdge, landscapeOf, meanOf, rmsDifference } from '../support/terrain';
+import { isOnEdge, landscapeOf, meanOf, rmsDifference, valuesWhere } from '../support/terrain';
 
 const alpine = (options: { seed?: number; size?: Size }, level: number) =>
   landscapeOf(removeLayer(worldFromTemplate('alpine', options), 'forest'), level);
@@ -58,5 +59,39 @@ describe('alpine', () => {
     expect(rmsDifference(enlarged.filter(isDry), full.height.filter(isDry))).toBeLessThan(1);
     expect(small.waters.rivers.length / full.waters.rivers.length).toBeCloseTo(1, 0);
     expect(meanOf(small.snow)).toBeCloseTo(meanOf(full.snow), 2);
+  });
+});
+
+describe('canyon', () => {
+  const canyon = (seed: number, level: number) =>
+    landscapeOf(removeLayer(worldFromTemplate('canyon', { seed }), 'forest'), level);
+
+  test.each([1, 2])('seed %i has a plateau, stepped walls and a river that runs its length', async (seed) => {
+    const { grid, parts } = await canyon(seed, 2);
+    const [low, high] = rangeOf(parts.height);
+    const slopes = slopesOf(grid, parts.height);
+    const shareOf = (isSo: (slope: number, height: number) => boolean) =>
+      meanOf(slopes.map((slope, i) => Number(isSo(slope, parts.height[i]))));
+    expect(high - low).toBeGreaterThan(800);
+    expect(shareOf((slope, height) => slope < 0.05 && height > high - 80)).toBeGreaterThan(0.25);
+    expect(shareOf((slope) => slope > 1)).toBeGreaterThan(0.05);
+    expect(
+      shareOf((slope, height) => slope < 0.2 && height > low + 350 && height < high - 150),
+    ).toBeGreaterThan(0.04);
+    expect(rangeOf(valuesWhere(grid, parts.flow, (x) => x < -5000))[1]).toBeGreaterThan(20);
+    expect(meanOf(parts.snow)).toBe(0);
+  });
+
+  test('another seed is another world', async () => {
+    expect(
+      rmsDifference((await canyon(1, 0)).parts.height, (await canyon(2, 0)).parts.height),
+    ).toBeGreaterThan(60);
+  });
+
+  test('its spring keeps its place in a smaller world', () => {
+    const water = worldFromTemplate('canyon', { size: [5120, 5120] }).layers.find(
+      ({ kind }) => kind === 'water',
+    );
+    expect(water?.params).toMatchObject({ springs: [{ x: 2200, y: 1340, discharge: 6.25 }] });
   });
 });

@@ -100,8 +100,8 @@ export function standCones(
     if (catchment < leastArea || catchment > mostArea || supply[apex] < cliffSlope) continue;
     const length = max<f32>(2 * cell, reach * power(catchment, REACH_EXPONENT));
     // Long cones overlap so far that one in four, chosen by a hash, leaves the same surface.
-if (length > LONG_CONE_CELLS * cell && (apex * 0x9e3779b1) >>> 30 !== 0) continue;
-const bedSlope = bedSlopeBelow(bed, receivers, apex, i32(length / cell), columns, cell);
+    if (length > LONG_CONE_CELLS * cell && (apex * 0x9e3779b1) >>> 30 !== 0) continue;
+    const bedSlope = bedSlopeBelow(bed, receivers, apex, i32(length / cell), columns, cell);
     const shed = min<f32>(1, supply[apex] / FULL_SUPPLY_SLOPE);
     const settled = min<f32>(1, 3 * (1 - bedSlope / steepestBed));
     const depth = thickness * power(catchment, THICKNESS_EXPONENT) * shed * settled;
@@ -119,4 +119,3 @@ const bedSlope = bedSlopeBelow(bed, receivers, apex, i32(length / cell), columns
     );
   }
 }
-

@@ -17,7 +17,15 @@ const SIDE_SLOPE: f32 = 0.42;
 const BOWL_REACH: f32 = 1.6;
 
 /** Lowers the ground to a bowl about one sample: `floor` at its middle, and `rise` higher at `radius` cells. */
-function scoopBowl(height: Floats, centre: i32, floor: f32, rise: f32, radius: f32, columns: i32, rows: i32): void {
+function scoopBowl(
+  height: Floats,
+  centre: i32,
+  floor: f32,
+  rise: f32,
+  radius: f32,
+  columns: i32,
+  rows: i32,
+): void {
   const row = centre / columns;
   const column = centre - row * columns;
   const reach = i32(BOWL_REACH * radius) + 1;
@@ -31,7 +39,21 @@ function scoopBowl(height: Floats, centre: i32, floor: f32, rise: f32, radius: f
 }
 
 /** Snow starts to gather at `snowFrom`, and does so in full at `snowTo`. */
-export function flowIce(height: Floats, bed: ReadonlyFloats, erodibility: ReadonlyFloats, order: ReadonlyInts, receivers: ReadonlyInts, ice: Floats, count: i32, columns: i32, rows: i32, cell: f32, snowFrom: f32, snowTo: f32, extent: f32): void {
+export function flowIce(
+  height: Floats,
+  bed: ReadonlyFloats,
+  erodibility: ReadonlyFloats,
+  order: ReadonlyInts,
+  receivers: ReadonlyInts,
+  ice: Floats,
+  count: i32,
+  columns: i32,
+  rows: i32,
+  cell: f32,
+  snowFrom: f32,
+  snowTo: f32,
+  extent: f32,
+): void {
   for (let rank = count - 1; rank >= 0; rank--) {
     checkpointAt(rank << 2);
     const i = order[rank];
@@ -39,7 +61,9 @@ export function flowIce(height: Floats, bed: ReadonlyFloats, erodibility: Readon
     const load = ice[i] + snow * cell * cell * 1e-6;
     ice[receivers[i]] = ice[receivers[i]] + load * (1 - (1 - snow) * MELT * cell);
     if (load < LEAST_ICE) continue;
-    const size = f32.sqrt(extent * min<f32>(1, erodibility[i])) * f32x4.extract_lane(pow(splat(load), WIDTH_EXPONENT), 0);
+    const size =
+      f32.sqrt(extent * min<f32>(1, erodibility[i])) *
+      f32x4.extract_lane(pow(splat(load), WIDTH_EXPONENT), 0);
     const halfWidth = HALF_WIDTH * size;
     if (halfWidth < cell) continue;
     scoopBowl(height, i, bed[i] - DEEPENING * size, SIDE_SLOPE * halfWidth, halfWidth / cell, columns, rows);

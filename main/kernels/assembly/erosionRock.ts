@@ -27,7 +27,7 @@ const BEND_CELLS: f32 = 5;
 const MARGIN_CELLS: f32 = 6;
 /** Warping crumples sediment, so this many metres of it cut the warp to its least share. */
 const STIFF_SEDIMENT: f32 = 5;
-const LEAST_WARP: f32 = 0.3;
+const LEAST_WARP: f32 = 0.14;
 /** In cells. Bolder detail, such as a sculpted knoll, stands through any depth of sediment. */
 const DEEPEST_BURIAL: f32 = 0.4;
 /** Ground far from the sketch has lost the sketch's detail, by this share of the distance. */

@@ -48,7 +48,7 @@ function sitesOn(land: Land, drainage: Drainage): Site[] {
   };
   const sites: Site[] = [];
   for (let head = 0; head < height.length; head++) {
-checkpointAt(head);
+    checkpointAt(head);
     if (drainage.area[head] * cell * cell < LEAST_CATCHMENT || freedom[head] < 1) continue;
     const course = courseFrom(receivers, head, BASIN_LENGTH / cell);
     const mouth = course[course.length - 1];

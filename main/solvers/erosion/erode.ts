@@ -13,10 +13,11 @@ import { finish, type ErodedGround } from './finish';
 import { frameFor, REFERENCE_CELL, type Frame } from './frame';
 import { surveyGeology, type Geology } from './geology';
 import { carveTroughs } from './glaciers';
+import { keepHollows } from './hollows';
 import { confine, type Land } from './land';
 import { fillingWithin, withinLimit } from './limit';
 import { prepareLand, sketchOf } from './prepare';
-import { findFlats, keepHollows, rejoinSketch, spareFlats } from './preserves';
+import { findFlats, rejoinSketch, spareFlats } from './preserves';
 import { blanknessOf, inherit, type Inheritance } from './refine';
 import { FLOOR_OCTAVE, octaveOf, recipeAt, type Recipe } from './schedule';
 import type { ErosionSettings, Ground } from './settings';
@@ -84,14 +85,15 @@ function shape(
   rung: Rung,
   { level, frame, flats }: Survey,
   settings: ErosionSettings,
-  rims: Field | null,
+  pinned: Field | null,
 ): void {
   const { land, drainage, recipe } = rung;
   inWorkspace(() => {
     const welcome = spareFlats(land, flats, settings.keepsHollows || frame.realism > 0);
     carve(rung);
-    if (octaveOf(level, frame) === FLOOR_OCTAVE && settings.glaciers > 0) carveTroughs(land, drainage, settings.glaciers);
-    rejoinSketch(land, rims);
+    if (octaveOf(level, frame) === FLOOR_OCTAVE && settings.glaciers > 0)
+      carveTroughs(land, drainage, settings.glaciers);
+    rejoinSketch(land, pinned);
     if (level <= LAST_SUMMIT_LEVEL || recipe.carves === 'valleys') holdSummits(land, level);
     confine(land);
     if (recipe.deposition > 0) settle(rung, welcome);
@@ -114,17 +116,17 @@ export function erode(
     const rungKey = keyOf(key, `level ${level}`);
     const limit = (settings.greatestChange ?? Infinity) / frame.scale;
     const recipe = temper(recipeAt(level, frame, settings), land, limit, coarser);
-    const rims = settings.keepsHollows ? keepHollows(land, rungKey) : null;
+    const pinned = settings.keepsHollows ? keepHollows(land, rungKey) : null;
     if (coarser && octave > 0) inherit(land, coarser, recipe.warp, keyOf(rungKey, 'warp'));
     else land.height.set(land.sketch);
 
     const drainage = new Drainage(land);
     if (octave >= 0)
-      withinLimit(land, limit, () => shape({ land, drainage, recipe, key, rungKey }, survey, settings, rims));
+      withinLimit(land, limit, () =>
+        shape({ land, drainage, recipe, key, rungKey }, survey, settings, pinned),
+      );
     const hasBasins = octave === FLOOR_OCTAVE && settings.lakeBasins > 0;
-    const scour = hasBasins
-      ? scourBasins(land, drainage, settings.lakeBasins)
-      : (coarser?.scour ?? null);
+    const scour = hasBasins ? scourBasins(land, drainage, settings.lakeBasins) : (coarser?.scour ?? null);
     const fills = { filling: octave < 0 ? 0 : fillingWithin(limit), lasting: recipe.filling };
     const eroded = finish(land, drainage, {
       ...fills,

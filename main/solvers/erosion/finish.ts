@@ -4,7 +4,7 @@ import type { Field, Grid } from '../../../shared/landscape/grid';
 import { clamp } from '../../../shared/math/scalar';
 import { fillTowards, modulate, rescale, toTrueGround } from '../../kernels/built/erosionFields';
 import { copyIn, inWorkspace, keep } from '../../kernels/workspace';
-import { addTo, newField, spreadOnto, summaryOf } from './arithmetic';
+import { addTo, difference, newField, spreadOnto, summaryOf } from './arithmetic';
 import type { Drainage } from './drainage';
 import type { Frame } from './frame';
 import { confine, type Land } from './land';
@@ -45,6 +45,16 @@ function showBeds(land: Land, shown: Field, { ground, frame, settings }: Finishi
   return inWorkspace(() => {
     const hardness = newField(land);
     exposeBeds(land, frame, { ...strata, contrast }, { stepped: shown, hardness });
+    if (ground.weight) {
+      modulate(rows, {
+        field: difference(land, shown, land.height, shown),
+        by: ground.weight,
+        columns,
+        offset: 0,
+        factor: 1,
+      });
+      addTo(land, shown, land.height);
+    }
     if (ground.hardRock) {
       modulate(rows, { field: hardness, by: ground.hardRock, columns, offset: 1, factor: -1 });
       addTo(land, hardness, ground.hardRock);

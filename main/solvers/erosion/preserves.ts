@@ -1,14 +1,15 @@
-// The parts of a sketch that erosion leaves standing: level ground, and the rims and floors of closed hollows.
+// The parts of a sketch that erosion leaves standing, such as level ground, and how the land is joined to them.
 import type { Field, Grid } from '../../../shared/landscape/grid';
-import { smoothstep } from '../../../shared/math/scalar';
+
 import { closeGap, fade, modulate, rescale } from '../../kernels/built/erosionFields';
 import { copyIn, inWorkspace, keep } from '../../kernels/workspace';
-import { checkpointAt } from '../checkpoint';
+
 import { blurInPlace } from '../fields/blur';
-import { neighbourOffsets } from '../fields/neighbours';
+
 import { slopesOf } from '../fields/relief';
 import { addTo, difference, newField, spreadOnto, summaryOf } from './arithmetic';
-import { Drainage, pondDepths } from './drainage';
+import { pondDepths } from './drainage';
+import { SHALLOWEST_HOLLOW } from './hollows';
 import type { Land } from './land';
 
 /** Reference slopes up to which ground is wholly and partly level. */
@@ -21,11 +22,7 @@ const WHOLLY_FLAT = 0.9;
 /** Level ground is a plain, not a pad, where this share of the ground within this many metres is level. */
 const PLAIN_SURROUNDINGS = [0.25, 0.4] as const;
 const PLAIN_WIDTH = 1200;
-/** In metres. A shallower hollow is an accident of sampling, or a dip in a plain. */
-const SHALLOWEST_HOLLOW = 25;
-/** The share of samples near a rim that are on it, from which the ground starts to be spared and is in full. */
-const RIM_SURROUNDINGS = [0.1, 0.45] as const;
-const RIM_ERODIBILITY = 0.25;
+
 const REJOINING_CELLS = [4, 2];
 
 /** 1 where the sketch is level and 0 elsewhere, or null if none is. The floor of a hollow counts only if it is kept. */
@@ -72,65 +69,14 @@ export function spareFlats(land: Land, flats: Field | null, buriesPads: boolean)
   return welcome;
 }
 
-/** Makes outlets of the lowest samples of deep hollows, and says whether there were any. */
-function openSinks(land: Land, { surface, order, count }: Drainage): boolean {
-  const { sketch, outlets } = land;
-  const offsets = neighbourOffsets(land);
-  let isAny = false;
-  for (let rank = 0; rank < count; rank++) {
-    checkpointAt(rank);
-    const i = order[rank];
-    if (surface[i] - sketch[i] < SHALLOWEST_HOLLOW || offsets.some((step) => sketch[i + step] < sketch[i]))
-      continue;
-    outlets[i] = 1;
-    isAny = true;
-  }
-  return isAny;
-}
-
-/** 1 on the samples that drain to a sink, and 0 on those that drain to the `open` outlets. */
-function catchmentsOf(land: Land, drainage: Drainage, open: Uint8Array): Field {
-  const inside = newField(land);
-  for (let i = 0; i < inside.length; i++) inside[i] = land.outlets[i] - open[i];
-  inWorkspace(() => {
-    const receivers = drainage.receivers();
-    for (let rank = 0; rank < drainage.count; rank++) {
-      checkpointAt(rank);
-      const i = drainage.order[rank];
-      inside[i] = inside[receivers[i]];
-    }
-  });
-  return inside;
-}
-
-/** Lets water end in the sketch's hollows, so that they are not filled. Gives their rims, which it hardens. */
-export function keepHollows(land: Land, key: number): Field | null {
-  const { columns, rows, cell, sketch } = land;
-  return inWorkspace(() => {
-    const open = copyIn(land.outlets);
-    const drainage = new Drainage(land);
-    drainage.flood(sketch, key);
-    if (!openSinks(land, drainage)) return null;
-    drainage.flood(sketch, key);
-    // Blurred, the catchments' mask passes through one half along their divides.
-    const hold = blurInPlace(land, catchmentsOf(land, drainage, open), 1.5 * cell);
-    for (let i = 0; i < hold.length; i++) {
-      checkpointAt(i);
-      hold[i] = smoothstep(...RIM_SURROUNDINGS, Math.min(hold[i], 1 - hold[i]));
-    }
-    modulate(rows, { field: land.erodibility, by: hold, columns, offset: 1, factor: RIM_ERODIBILITY - 1 });
-    return keep(hold);
-  });
-}
-
-/** Bends the land to meet the sketch along `rims` and wherever it is not free, so that no step is left there. */
-export function rejoinSketch(land: Land, rims: Field | null): void {
+/** Bends the land to meet the sketch where it is `pinned` and wherever it is not free, so that no step is left there. */
+export function rejoinSketch(land: Land, pinned: Field | null): void {
   const { columns, rows, cell } = land;
-  if (!rims && summaryOf(land, land.freedom).least === 1) return;
+  if (!pinned && summaryOf(land, land.freedom).least === 1) return;
   for (const reach of REJOINING_CELLS) {
     inWorkspace(() => {
       const held = copyIn(land.freedom);
-      if (rims) modulate(rows, { field: held, by: rims, columns, offset: 1, factor: -1 });
+      if (pinned) modulate(rows, { field: held, by: pinned, columns, offset: 1, factor: -1 });
       rescale(rows, { from: held, into: held, columns, offset: 1, factor: -1 });
       const gap = difference(land, land.sketch, land.height);
       addTo(land, gap, land.sediment);

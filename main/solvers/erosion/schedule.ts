@@ -35,13 +35,13 @@ export const FLOOR_OCTAVE = 2;
 
 // prettier-ignore
 const BY_OCTAVE = {
-  steps:       [  18,    8,    4,    2,    2,    1],
-  rate:        [0.11, 0.17, 0.26, 0.32, 0.22,  0.3],
+  steps:       [  18,    8,    4,    2,    1,    1],
+  rate:        [0.11, 0.17, 0.26, 0.32, 0.42, 0.32],
   largestArea: [ 1e9, 3000,  800,  150,  100,  100],
   focus:       [   1,    1,    2,    2,    4,    4],
   gullying:    [-0.4, -0.4, -0.4,  0.7,  0.7,  0.7],
   slopeLimit:  [0.55, 0.59, 0.64, 0.69, 0.76, 0.83],
-  collapse:    [0.85, 0.85, 0.78, 0.55, 0.45, 0.45],
+  collapse:    [0.85, 0.85, 0.78, 0.55, 0.65, 0.55],
   jitter:      [ 1.2,  0.8, 0.65,  0.7,  0.7,  0.6],
   swell:       [   4,    1,    1,    0,    0,    0],
   warp:        [   0,  2.2,  2.2,  2.2,  1.6,  1.4],
@@ -55,7 +55,7 @@ const BY_OCTAVE = {
 } as const;
 
 /** The most steps on each level. Small features start on fine rungs, where they get fewer and longer steps. */
-const MOST_STEPS = [30, 20, 10, 6, 4, 2, 2, 1];
+const MOST_STEPS = [18, 14, 10, 6, 4, 2, 2, 1];
 /** Finer levels than this have no memory to spare for sediment. */
 const LAST_SEDIMENT_LEVEL = 6;
 const RIPENING = 2.2;
@@ -108,7 +108,9 @@ export function recipeAt(level: number, frame: Frame, settings: ErosionSettings)
       mix(1.5, 0.5, hardness) *
       Math.sqrt(Math.max(1, frame.exaggeration)),
     // Strata would stretch crags into spires.
-crags: (usual('crags') * 2 * hardness * growth * (1 - settings.strata.contrast)) / Math.max(1, frame.exaggeration),
+    crags:
+      (usual('crags') * 2 * hardness * growth * (1 - settings.strata.contrast)) /
+      Math.max(1, frame.exaggeration),
     deposition: level <= LAST_SEDIMENT_LEVEL ? usual('deposition') * supply : 0,
     streamDepth: usual('streamDepth') * Math.min(1, supply),
     focus: usual('focus'),

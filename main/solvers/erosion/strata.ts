@@ -47,9 +47,13 @@ function writePair({ shifts, hardnesses }: Profile, start: number, end: number, 
     const place = (entry + 0.5) / (end - start);
     const cliff = smoothstep(cliffFoot - 0.02, cliffFoot + 0.02, place);
     const ledge = smoothstep(LEDGE_SHARE, 0, Math.abs(place - mix(0.6, 0.4, hardness)));
-hardnesses[start + entry] = mix(0.3 * (1 - hardness) + 0.15 * place + 0.3 * ledge,, mix(0.65, 1, hardness), cliff);
+    hardnesses[start + entry] = mix(
+      0.3 * (1 - hardness) + 0.15 * place + 0.3 * ledge,
+      mix(0.65, 1, hardness),
+      cliff,
+    );
     const talus = mix(BENCH_SLOPE, TALUS_SLOPE, smoothstep(BENCH_SHARE, cliffFoot, place));
-return mix(talus + LEDGE_SLOPE * ledge, CLIFF_SLOPE, cliff);
+    return mix(talus + LEDGE_SLOPE * ledge, CLIFF_SLOPE, cliff);
   });
   const mean = rises.reduce((sum, rise) => sum + rise) / rises.length;
   rises.forEach((rise, entry) => (shifts[start + entry + 1] = shifts[start + entry] + rise / mean - 1));
