@@ -38,7 +38,8 @@ export const water = defineKind({
       max: 10_000,
       usual: [0, 0.5],
       default: 0,
-      help: 'Discharge at which a river begins; 1 km² gives about 0.03 m³/s. At 0 it suits the world’s size.',
+      automatic: true,
+      help: 'Discharge at which a river begins; 1 km² gives about 0.03 m³/s. Auto suits the world’s size.',
     }),
     smallestLake: number({
       label: 'Smallest lake',
@@ -47,7 +48,8 @@ export const water = defineKind({
       max: 1e6,
       usual: [0, 50],
       default: 0,
-      help: 'Smaller hollows stay dry, and rivers cut through them. At 0 it suits the world’s size.',
+      automatic: true,
+      help: 'Smaller hollows stay dry, and rivers cut through them. Auto suits the world’s size.',
     }),
     meander: share({
       label: 'Meanders',
@@ -87,7 +89,8 @@ export const water = defineKind({
       usual: [0, 40],
       default: 0,
       advanced: true,
-      help: 'Hollows that are nowhere this deep stay dry. At 0 it suits the world’s size.',
+      automatic: true,
+      help: 'Hollows that are nowhere this deep stay dry. Auto suits the world’s size.',
     }),
     riverWidth: number({
       label: 'River width',
