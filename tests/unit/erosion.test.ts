@@ -5,6 +5,7 @@ import { hollownessOf, slopesOf } from '../../main/solvers/fields/relief';
 import type { Field } from '../../shared/landscape/grid';
 import { RUNGS } from '../../shared/landscape/ladder';
 import { valueAt } from '../../shared/landscape/sampling';
+import { valueNoise } from '../../shared/math/noise';
 import { rangeOf, smoothstep } from '../../shared/math/scalar';
 import { expectSameBits, inlineEngine, worldOf } from '../support/engine';
 import { eroded, type Eroded, type Scene } from '../support/erosion';
@@ -57,6 +58,16 @@ describe('what it keeps', () => {
     expect(
       greatestOf(valuesWhere(result.grid, result.deposit, (x, y) => Math.hypot(x, y) > 3900)),
     ).toBeGreaterThan(1);
+  });
+
+  test('a plain that undulates, which does not dome', () => {
+    const result = eroded(
+      { size, heightAt: (x, y) => cone.heightAt(x, y) + 6 * valueNoise(x / 700, y / 700, 1) },
+      2,
+    );
+    expect(
+      greatestOf(valuesWhere(result.grid, changeOf(result), (x, y) => Math.hypot(x, y) > 5500)),
+    ).toBeLessThan(12);
   });
 
   test('a pad on a mountainside, unless told not to', () => {

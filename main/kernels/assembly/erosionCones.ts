@@ -7,6 +7,7 @@ import { pow } from './simd/powers';
 const THICKNESS_EXPONENT: f32 = 0.35;
 const REACH_EXPONENT: f32 = 0.4;
 /** Gentler surroundings shed less sediment. */
+const LEAST_SUPPLY_SLOPE: f32 = 0.025;
 const FULL_SUPPLY_SLOPE: f32 = 0.2;
 const LONG_CONE_CELLS: f32 = 12;
 
@@ -102,8 +103,9 @@ export function standCones(
     // Long cones overlap so far that one in four, chosen by a hash, leaves the same surface.
     if (length > LONG_CONE_CELLS * cell && (apex * 0x9e3779b1) >>> 30 !== 0) continue;
     const bedSlope = bedSlopeBelow(bed, receivers, apex, i32(length / cell), columns, cell);
-    const shed = min<f32>(1, supply[apex] / FULL_SUPPLY_SLOPE);
+    const shed = min<f32>(1, (supply[apex] - LEAST_SUPPLY_SLOPE) / FULL_SUPPLY_SLOPE);
     const settled = min<f32>(1, 3 * (1 - bedSlope / steepestBed));
+    if (shed <= 0 || settled <= 0) continue;
     const depth = thickness * power(catchment, THICKNESS_EXPONENT) * shed * settled;
     if (!(bed[apex] + depth > height[apex])) continue;
     const flank = max(gentlestFlank, bedSlope + depth / length);

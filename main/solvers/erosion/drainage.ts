@@ -14,7 +14,7 @@ const MOST_BUCKETS = 2 ** 21;
 /** Room above the highest ground for fills, in buckets for each sample along the grid's sides. */
 const HEADROOM = 8;
 const NARROW = 4;
-/** A fill slopes in proportion to the cell, so one this much narrower leaves it all but level. */
+/** A level fill has this share of the usual slope. */
 const LEVEL_FILL = 0.1;
 
 /** One is routed again and again, so that its arrays are made once, in the caller's workspace scope. */
@@ -28,7 +28,11 @@ export class Drainage {
   count = 0;
   private depth = 0;
 
-  constructor(private readonly grid: Grid & { readonly outlets: Uint8Array }) {
+  /** `levelness` runs from 0, for fills that slope like valley floors, to 1, for fills that are all but level. */
+  constructor(
+    private readonly grid: Grid & { readonly outlets: Uint8Array },
+    private readonly levelness = 0,
+  ) {
     const { length } = grid.outlets;
     this.surface = floats(length);
     this.area = floats(length);
@@ -40,7 +44,10 @@ export class Drainage {
     const { surface, order, area } = this;
     const { columns, rows, cell, outlets } = this.grid;
     const { least, greatest } = summaryOf(this.grid, height);
-    const depth = (this.depth = Math.max(BUCKET_DEPTH * cell, (greatest - least) / MOST_BUCKETS));
+    const depth = (this.depth = Math.max(
+      BUCKET_DEPTH * LEVEL_FILL ** this.levelness * cell,
+      (greatest - least) / MOST_BUCKETS,
+    ));
     const buckets = Math.ceil((greatest - least) / depth) + HEADROOM * (columns + rows);
     surface.set(height);
     inWorkspace(() => {
@@ -84,7 +91,7 @@ export class Drainage {
 
 /** The depth of water that hollows would hold.  */
 export function pondDepths(grid: Grid, height: Field): Field {
-  const drainage = new Drainage({ ...grid, cell: LEVEL_FILL * grid.cell, outlets: edgeOutlets(grid) });
+  const drainage = new Drainage({ ...grid, outlets: edgeOutlets(grid) }, 1);
   drainage.flood(height, 0);
   return difference(grid, drainage.surface, height, drainage.area);
 }

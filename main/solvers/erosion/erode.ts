@@ -17,7 +17,7 @@ import { keepHollows } from './hollows';
 import { confine, type Land } from './land';
 import { fillingWithin, withinLimit } from './limit';
 import { prepareLand, sketchOf } from './prepare';
-import { findFlats, rejoinSketch, spareFlats } from './preserves';
+import { findFlats, rejoinSketch, spareFlats, type Flats } from './preserves';
 import { blanknessOf, inherit, type Inheritance } from './refine';
 import { FLOOR_OCTAVE, octaveOf, recipeAt, type Recipe } from './schedule';
 import type { ErosionSettings, Ground } from './settings';
@@ -28,7 +28,7 @@ interface Survey {
   readonly level: number;
   readonly frame: Frame;
   readonly geology: Geology;
-  readonly flats: Field | null;
+  readonly flats: Flats | null;
 }
 
 /** All that the next rung needs, at the reference scale. */
@@ -39,6 +39,8 @@ export interface ErosionState extends Survey, Inheritance {
 
 /** Finer rungs would take any smooth hilltop for level ground. */
 const LAST_FLATS_LEVEL = 2;
+/** With more of it level than this, a world has plains. */
+const PLAINS_SHARE = 0.05;
 /** Finer rungs move the summits too little to matter. */
 const LAST_SUMMIT_LEVEL = 3;
 /** A sketch that has detail of its own needs only this share of the bumps that start channels, and of creep. */
@@ -67,6 +69,11 @@ function setOut(
     land: prepareLand(reference, sketch, ground, geology, frame, settings.seaLevel),
     survey: { level, frame, geology, flats },
   };
+}
+
+/** Sloping fills would bury real valley floors, and stand proud of a plain. */
+function levelnessOf({ frame, flats }: Survey): number {
+  return flats && flats.share > PLAINS_SHARE ? 1 : frame.realism;
 }
 
 /** Neither a sketch's own detail nor ground that may change by only `limit` can be pushed about. */
@@ -120,7 +127,7 @@ export function erode(
     if (coarser && octave > 0) inherit(land, coarser, recipe.warp, keyOf(rungKey, 'warp'));
     else land.height.set(land.sketch);
 
-    const drainage = new Drainage(land);
+    const drainage = new Drainage(land, levelnessOf(survey));
     if (octave >= 0)
       withinLimit(land, limit, () =>
         shape({ land, drainage, recipe, key, rungKey }, survey, settings, pinned),

@@ -18,7 +18,7 @@ const RIM_SURROUNDINGS = [0.05, 0.35] as const;
 const RIM_CELLS = 1.5;
 /** The same for shares of a hollow's greatest depth. */
 const FLOOR_DEPTHS = [0.8, 0.97] as const;
-const PINNED_ERODIBILITY = 0.1;
+const PINNED_ERODIBILITY = 0.2;
 
 /** Makes outlets of the lowest samples of deep hollows, and gives their depths, or null if there are none. */
 function openSinks(land: Land, depth: Field): Field | null {
@@ -49,7 +49,7 @@ function spreadUpstream(drainage: Drainage, field: Field): void {
 /** Opens the land's hollows as outlets. Gives where it is pinned, from 0 to 1, or null if it has no hollows. */
 export function keepHollows(land: Land, key: number): Field | null {
   return inWorkspace(() => {
-    const drainage = new Drainage(land);
+    const drainage = new Drainage(land, 1);
     drainage.flood(land.sketch, key);
     const depth = difference(land, drainage.surface, land.sketch);
     const deepest = openSinks(land, depth);

@@ -13,8 +13,8 @@ import { SHALLOWEST_HOLLOW } from './hollows';
 import type { Land } from './land';
 
 /** Reference slopes up to which ground is wholly and partly level. */
-const LEVEL_SLOPE = 0.003;
-const TILTED_SLOPE = 0.008;
+const LEVEL_SLOPE = 0.006;
+const TILTED_SLOPE = 0.016;
 /** Level ground is spared in full where this share of its surroundings is level too. A lone hilltop is not. */
 const LEVEL_SURROUNDINGS = [0.2, 0.6] as const;
 /** Upsampling ripples a field of flats, so anything above this counts as 1. */
@@ -22,21 +22,33 @@ const WHOLLY_FLAT = 0.9;
 /** Level ground is a plain, not a pad, where this share of the ground within this many metres is level. */
 const PLAIN_SURROUNDINGS = [0.25, 0.4] as const;
 const PLAIN_WIDTH = 1200;
+const UNDULATION = 500;
 
 const REJOINING_CELLS = [4, 2];
 
-/** 1 where the sketch is level and 0 elsewhere, or null if none is. The floor of a hollow counts only if it is kept. */
-export function findFlats(grid: Grid, sketch: Field, keepsHollows: boolean): Field | null {
+export interface Flats {
+  /** 1 where the sketch is level, and 0 elsewhere. */
+  readonly field: Field;
+  readonly share: number;
+}
+
+/** Null if none of the sketch is level. The floor of a hollow counts only if it is kept. */
+export function findFlats(grid: Grid, sketch: Field, keepsHollows: boolean): Flats | null {
   const { columns, rows, cell } = grid;
   return inWorkspace(() => {
     const level = newField(grid).fill(1);
+    const slopes = slopesOf(grid, sketch, newField(grid));
+    fade(rows, { field: level, by: slopes, columns, from: TILTED_SLOPE, to: LEVEL_SLOPE });
+    // A plain may undulate, so over a wider area twice the slope counts as level.
+    const plain = newField(grid).fill(1);
     fade(rows, {
-      field: level,
-      by: slopesOf(grid, sketch, newField(grid)),
+      field: plain,
+      by: blurInPlace(grid, slopes, UNDULATION),
       columns,
-      from: TILTED_SLOPE,
-      to: LEVEL_SLOPE,
+      from: 2 * TILTED_SLOPE,
+      to: 2 * LEVEL_SLOPE,
     });
+    addTo(grid, level, plain);
     const field = newField(grid).fill(1);
     const [from, to] = LEVEL_SURROUNDINGS;
     fade(rows, { field, by: blurInPlace(grid, level, 1.5 * cell), columns, from, to });
@@ -49,17 +61,17 @@ export function findFlats(grid: Grid, sketch: Field, keepsHollows: boolean): Fie
         from: 2 * SHALLOWEST_HOLLOW,
         to: SHALLOWEST_HOLLOW,
       });
-    return keep(field);
+    return { field: keep(field), share: summaryOf(grid, field).mean };
   });
 }
 
 /** Takes away the freedom of the flats. Gives where sediment may lie: on free ground and plains, but not on pads. */
-export function spareFlats(land: Land, flats: Field | null, buriesPads: boolean): Field {
+export function spareFlats(land: Land, flats: Flats | null, buriesPads: boolean): Field {
   const { columns, rows, freedom } = land;
   const welcome = copyIn(freedom);
   if (!flats) return welcome;
   inWorkspace(() => {
-    const field = spreadOnto(land, flats);
+    const field = spreadOnto(land, flats.field);
     fade(rows, { field: freedom, by: field, columns, from: WHOLLY_FLAT, to: 0 });
     if (buriesPads) return;
     const [to, from] = PLAIN_SURROUNDINGS;

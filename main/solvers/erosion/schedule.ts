@@ -55,7 +55,9 @@ const BY_OCTAVE = {
 } as const;
 
 /** The most steps on each level. Small features start on fine rungs, where they get fewer and longer steps. */
-const MOST_STEPS = [18, 14, 10, 6, 4, 2, 2, 1];
+const MOST_STEPS = [18, 14, 10, 5, 4, 2, 2, 1];
+/** Collapse squares slopes to the grid, which on fine rungs no later one would hide. */
+const MOST_COLLAPSE = [1, 1, 0.8, 0.55, 0.65, 0.65, 0.65, 0.65];
 /** Finer levels than this have no memory to spare for sediment. */
 const LAST_SEDIMENT_LEVEL = 6;
 const RIPENING = 2.2;
@@ -83,7 +85,8 @@ export function recipeAt(level: number, frame: Frame, settings: ErosionSettings)
       : settings.gullies * ripeness(maturity, column);
   const growth = Math.min(1, work);
   // Young ground gets fewer steps, and old ground stronger ones, so that age costs no time.
-  const steps = clamp(Math.ceil(usual('steps') * growth), 1, MOST_STEPS[level]);
+  const haste = carves === 'valleys' && level > FLOOR_OCTAVE ? 2 : 1;
+  const steps = clamp(Math.ceil((usual('steps') * growth) / haste), 1, MOST_STEPS[level]);
   const stride = usual('steps') / steps;
   const supply = settings.sediment * Math.min(1, Math.sqrt(maturity));
   return {
@@ -93,7 +96,10 @@ export function recipeAt(level: number, frame: Frame, settings: ErosionSettings)
     largestArea: usual('largestArea'),
     gullying: usual('gullying'),
     slopeLimit: usual('slopeLimit') * 2 ** (hardness - 0.5),
-    collapse: usual('collapse') * Math.min(1, stride * work) * mix(1, SURVEYED_COLLAPSE, frame.realism),
+    collapse:
+      Math.min(usual('collapse'), MOST_COLLAPSE[level]) *
+      Math.min(1, stride * work) *
+      mix(1, SURVEYED_COLLAPSE, frame.realism),
     jitter: usual('jitter') * growth,
     swell: usual('swell') * growth,
     warp: usual('warp') * Math.sqrt(growth),
