@@ -25,7 +25,7 @@ type Formula = (x: number, y: number) => number;
 const odd = gridCovering([4200, 3000], 100);
 const rough: Formula = (x, y) => 100 * random(x, y, 1);
 const hill: Formula = (x, y) => 1500 - 0.5 * Math.hypot(x, y) + 10 * random(x, y, 1);
-const NO_COLLAPSE = { largestArea: 1e9, gullying: 0, slopeLimit: 2, collapse: 0 };
+const NO_COLLAPSE = { largestArea: 1e9, gullying: 0, mantling: 0, slopeLimit: 2, collapse: 0 };
 
 /** Runs a check on uniform rock that has been flooded once. */
 function onLand(grid: Grid, heightAt: Formula, check: (land: Land, drainage: Drainage) => void) {

@@ -326,6 +326,10 @@ export function dilate(
       for (let y = atLeast(row - radius, 0); y < atMost(row + radius + 1, rows); y++) {
         const reach = i32(f32.sqrt(f32(radius * (radius + 1) - (y - row) * (y - row))));
         for (let x = column - reach; x <= column + reach; x++) {
+          if (x >= 0 && x + 4 <= columns) {
+            greatest = max(greatest, field.four(y * columns + x));
+            continue;
+          }
           const isInRow = v128.and(greater(counting(x), splat(-1)), less(counting(x), splat(f32(columns))));
           greatest = max(greatest, where(isInRow, field.four(y * columns + x), greatest));
         }

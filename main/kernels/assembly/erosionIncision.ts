@@ -8,7 +8,7 @@ import {
   packWay,
   slopeLimitOf,
 } from './erosion/course';
-import { between, exposureUnder, ruggednessAt } from './erosion/rock';
+import { barenessOf, between, exposureUnder, ruggednessAt, slopeAt } from './erosion/rock';
 import { Floats, Ints, ReadonlyFloats, ReadonlyInts } from './simd/arrays';
 import { checkpointAt } from './simd/checkpoint';
 import {
@@ -92,10 +92,12 @@ export function planIncision(
   area: Floats,
   courses: Ints,
   columns: i32,
+  rows: i32,
   cell: f32,
   rate: f32,
   largestArea: f32,
   gullying: f32,
+  mantling: f32,
   slopeLimit: f32,
   collapse: f32,
   key: i32,
@@ -108,7 +110,12 @@ export function planIncision(
       const isDry = less(sub(surface.four(i), height.four(i)), splat(POND_DEPTH * cell));
       const yielding = only(isDry, erodibility.four(i));
       const flaw = linear(1, FLAW, valueNoise(scaled(counting(column), 1 / FLAW_CELLS), y, key));
-      const cover = between(SEDIMENT_ERODIBILITY, 1, exposureUnder(sediment.four(i)));
+      let cover = between(SEDIMENT_ERODIBILITY, 1, exposureUnder(sediment.four(i)));
+      if (mantling > 0) {
+        const slope = slopeAt(height, column, row, columns, rows, cell);
+        // Streams cut through soil, so it spares them less than it does the slopes.
+        cover = mul(cover, barenessOf(steepness.four(i), slope, 0.7 * mantling));
+      }
       const weakness = mul(mul(yielding, cover), mul(linear(1, gullying, soft), square(flaw)));
       const counted = div(area.four(i), linear(1, 1 / largestArea, area.four(i)));
       area.setFourUpTo(i, end, scaled(mul(weakness, sqrt(counted)), rate));

@@ -1,5 +1,5 @@
 // The passes of solvers/erosion/geology.ts, refine.ts and strata.ts.
-import { between, exposureUnder, slopeAt } from './erosion/rock';
+import { barenessOf, between, exposureUnder, slopeAt } from './erosion/rock';
 import { Floats, ReadonlyFloats } from './simd/arrays';
 import {
   abs,
@@ -21,6 +21,7 @@ import {
 import { signedRandom, valueNoise } from './simd/random';
 
 const STEEPEST_JITTER_SLOPE: f32 = 0.7;
+const SEDIMENT_JITTER: f32 = 0.16;
 const CLIFF_SLOPE: f32 = 0.75;
 /** The warp's wavelength, and the margin over which it fades at the edge, in cells. */
 const BEND_CELLS: f32 = 5;
@@ -65,6 +66,7 @@ export function roughen(
   before: ReadonlyFloats,
   height: Floats,
   sediment: ReadonlyFloats,
+  steepness: ReadonlyFloats,
   softness: ReadonlyFloats,
   erodibility: ReadonlyFloats,
   columns: i32,
@@ -73,6 +75,7 @@ export function roughen(
   jitter: f32,
   swell: f32,
   gullying: f32,
+  mantling: f32,
   key: i32,
 ): void {
   for (let row = first; row < last; row++) {
@@ -81,12 +84,13 @@ export function roughen(
       const grain = scaled(signedRandom(counting(column), splat(f32(row)), key + 1), 0.4);
       let bump = scaled(add(noiseAt(column, row, 2.5, key), grain), jitter);
       if (swell > 0) bump = add(bump, scaled(noiseAt(column, row, 7, key + 2), swell));
-      const fall = scaled(
-        min(slopeAt(before, column, row, columns, rows, cell), splat(STEEPEST_JITTER_SLOPE)),
-        cell,
-      );
+      const slope = slopeAt(before, column, row, columns, rows, cell);
+      const fall = scaled(min(slope, splat(STEEPEST_JITTER_SLOPE)), cell);
       const proneness = mul(linear(1, gullying, softness.four(i)), clamp(erodibility.four(i)));
-      const bare = between(0.16, 1, exposureUnder(sediment.four(i)));
+      const bare = mul(
+        between(SEDIMENT_JITTER, 1, exposureUnder(sediment.four(i))),
+        barenessOf(steepness.four(i), slope, mantling),
+      );
       height.setFourUpTo(i, end, add(before.four(i), mul(mul(bump, fall), mul(proneness, bare))));
     }
   }

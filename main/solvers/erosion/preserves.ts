@@ -13,8 +13,12 @@ import { SHALLOWEST_HOLLOW } from './hollows';
 import type { Land } from './land';
 
 /** Reference slopes up to which ground is wholly and partly level. */
-const LEVEL_SLOPE = 0.006;
-const TILTED_SLOPE = 0.016;
+const LEVEL_SLOPE = 0.003;
+const TILTED_SLOPE = 0.008;
+/** A plain may undulate, so over this many metres a steeper mean slope counts as level. */
+const UNDULATION = 500;
+const PLAIN_SLOPE = 0.012;
+const ROLLING_SLOPE = 0.03;
 /** Level ground is spared in full where this share of its surroundings is level too. A lone hilltop is not. */
 const LEVEL_SURROUNDINGS = [0.2, 0.6] as const;
 /** Upsampling ripples a field of flats, so anything above this counts as 1. */
@@ -22,7 +26,6 @@ const WHOLLY_FLAT = 0.9;
 /** Level ground is a plain, not a pad, where this share of the ground within this many metres is level. */
 const PLAIN_SURROUNDINGS = [0.25, 0.4] as const;
 const PLAIN_WIDTH = 1200;
-const UNDULATION = 500;
 
 const REJOINING_CELLS = [4, 2];
 
@@ -39,14 +42,14 @@ export function findFlats(grid: Grid, sketch: Field, keepsHollows: boolean): Fla
     const level = newField(grid).fill(1);
     const slopes = slopesOf(grid, sketch, newField(grid));
     fade(rows, { field: level, by: slopes, columns, from: TILTED_SLOPE, to: LEVEL_SLOPE });
-    // A plain may undulate, so over a wider area twice the slope counts as level.
+
     const plain = newField(grid).fill(1);
     fade(rows, {
       field: plain,
       by: blurInPlace(grid, slopes, UNDULATION),
       columns,
-      from: 2 * TILTED_SLOPE,
-      to: 2 * LEVEL_SLOPE,
+      from: ROLLING_SLOPE,
+      to: PLAIN_SLOPE,
     });
     addTo(grid, level, plain);
     const field = newField(grid).fill(1);

@@ -44,10 +44,11 @@ const BY_OCTAVE = {
   collapse:    [0.85, 0.85, 0.78, 0.55, 0.65, 0.55],
   jitter:      [ 1.2,  0.8, 0.65,  0.7,  0.7,  0.6],
   swell:       [   4,    1,    1,    0,    0,    0],
-  warp:        [   0,  2.2,  2.2,  2.2,  1.6,  1.4],
+  warp:        [   0,  2.2,  2.2,  2.2,  1.4,  1.1],
   upliftReach: [   9,   11,   13,   10,   12,   12],
   filling:     [0.04,  0.2,    1,    1,    1,    1],
   holding:     [ 0.1, 0.02,    0,    0,    0,    0],
+  mantling:    [   0,    0,    0, 0.15,  0.6,  0.8],
   creep:       [ 0.6,  0.6,    1,    1,    1,    1],
   crags:       [   0,    0,    0,    0,  0.3,  0.3],
   deposition:  [   0,    0,  0.7,  0.7,    0,    0],
@@ -95,6 +96,7 @@ export function recipeAt(level: number, frame: Frame, settings: ErosionSettings)
     rate: usual('rate') * stride * work * 2 ** (1 - 2 * hardness),
     largestArea: usual('largestArea'),
     gullying: usual('gullying'),
+    mantling: usual('mantling'),
     slopeLimit: usual('slopeLimit') * 2 ** (hardness - 0.5),
     collapse:
       Math.min(usual('collapse'), MOST_COLLAPSE[level]) *

@@ -13,6 +13,8 @@ export interface Incision {
   readonly largestArea: number;
   /** How much soft rock adds to K. */
   readonly gullying: number;
+  /** How far soil spares gentle ground, from 0 to 1. */
+  readonly mantling: number;
   /** Rise over run above which a face fails, and the share of the excess that falls in one step. */
   readonly slopeLimit: number;
   readonly collapse: number;
