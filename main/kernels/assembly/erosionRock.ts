@@ -1,4 +1,4 @@
-// The passes of solvers/erosion/geology.ts, refine.ts and strata.ts.
+// The passes that carry the land onto a finer rung and roughen it, for solvers/erosion/refine.ts and erodeRung.ts.
 import { barenessOf, between, exposureUnder, slopeAt } from './erosion/rock';
 import { Floats, ReadonlyFloats } from './simd/arrays';
 import {
@@ -33,9 +33,6 @@ const LEAST_WARP: f32 = 0.14;
 const DEEPEST_BURIAL: f32 = 0.4;
 /** Ground far from the sketch has lost the sketch's detail, by this share of the distance. */
 const FADING: f32 = 0.04;
-
-/** A tableland keeps this share of its relief, so that it still drains. */
-const TABLE_RELIEF: f32 = 0.035;
 
 function noiseAt(column: i32, row: i32, cells: f32, key: i32): v128 {
   return valueNoise(scaled(counting(column), 1 / cells), splat(f32(row) / cells), key);
@@ -200,60 +197,5 @@ export function addSketchDetail(
     const detail = sub(sketch.four(i), known.four(i));
     const hidden = min(lost, max(detail, f32x4.neg(lost)));
     height.setFourUpTo(i, end, add(height.four(i), sub(detail, hidden)));
-  }
-}
-
-/** Reads a table that repeats every `entries`, a power of two, and has one more at its end. */
-function lookUp(table: ReadonlyFloats, entries: i32, place: v128): v128 {
-  const index = v128.and(toIntegers(floor(place)), i32x4.splat(entries - 1));
-  return mix(table.gather(index), table.gather(i32x4.add(index, i32x4.splat(1))), sub(place, floor(place)));
-}
-
-/** Moves the ground to its place on the beds' profile. An entry of the tables is `entryHeight` thick. */
-export function stepBeds(
-  first: i32,
-  last: i32,
-  height: ReadonlyFloats,
-  outcrop: ReadonlyFloats,
-  softness: ReadonlyFloats,
-  shifts: ReadonlyFloats,
-  hardnesses: ReadonlyFloats,
-  stepped: Floats,
-  hardness: Floats,
-  entries: i32,
-  entryHeight: f32,
-  columns: i32,
-  rows: i32,
-  cell: f32,
-  offset: f32,
-  dipEast: f32,
-  dipSouth: f32,
-  fold: f32,
-  caprock: f32,
-  strength: f32,
-): void {
-  for (let row = first; row < last; row++) {
-    const end = (row + 1) * columns;
-    for (let column = 0, i = row * columns; i < end; column += 4, i += 4) {
-      const tilt = linear(offset + dipSouth * cell * f32(row), dipEast * cell, counting(column));
-      const inBeds = add(add(height.four(i), tilt), scaled(softness.four(i), fold));
-      const excess = positive(sub(inBeds, splat(caprock)));
-      const place = scaled(sub(inBeds, excess), 1 / entryHeight);
-      const planed = sub(height.four(i), scaled(excess, 1 - TABLE_RELIEF));
-      // Averaging over the heights within a cell keeps cliffs from turning into stairs along the grid.
-      const fall = scaled(slopeAt(height, column, row, columns, rows, cell), 0.3 * cell);
-      const spread = scaled(positive(sub(fall, excess)), 1 / entryHeight);
-      const shift = add(
-        lookUp(shifts, entries, sub(place, spread)),
-        lookUp(shifts, entries, add(place, spread)),
-      );
-
-      stepped.setFourUpTo(
-        i,
-        end,
-        add(planed, scaled(mul(shift, outcrop.four(i)), 0.5 * strength * entryHeight)),
-      );
-      hardness.setFourUpTo(i, end, lookUp(hardnesses, entries, place));
-    }
   }
 }

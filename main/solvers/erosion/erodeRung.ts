@@ -1,7 +1,7 @@
 // The processes of one rung, in order, at the reference scale.
 import type { Field } from '../../../shared/landscape/grid';
 import { keyOf } from '../../../shared/math/random';
-import { fillTowards } from '../../kernels/built/erosionFields';
+import { fillTowards } from '../../kernels/built/erosionBounds';
 import { addCrags, addNoise, roughen } from '../../kernels/built/erosionRock';
 import { copyIn, inWorkspace } from '../../kernels/workspace';
 import type { Drainage } from './drainage';

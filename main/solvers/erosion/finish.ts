@@ -2,7 +2,8 @@
 // copy, since the next rung would wear them away or apply them twice.
 import type { Field, Grid } from '../../../shared/landscape/grid';
 import { clamp } from '../../../shared/math/scalar';
-import { fillTowards, modulate, rescale, toTrueGround } from '../../kernels/built/erosionFields';
+import { fillTowards, toTrueGround } from '../../kernels/built/erosionBounds';
+import { modulate, rescale } from '../../kernels/built/erosionFields';
 import { copyIn, inWorkspace, keep } from '../../kernels/workspace';
 import { addTo, difference, newField, spreadOnto, summaryOf } from './arithmetic';
 import type { Drainage } from './drainage';

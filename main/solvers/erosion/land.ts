@@ -1,5 +1,5 @@
 import { sampleCount, type Field, type Grid } from '../../../shared/landscape/grid';
-import { confine as confineKernel } from '../../kernels/built/erosionFields';
+import { confine as confineKernel } from '../../kernels/built/erosionBounds';
 import { bytes } from '../../kernels/workspace';
 
 /** The ground that is being eroded, at the reference scale and in the workspace. Processes change it in place. */
@@ -24,7 +24,7 @@ export interface Land extends Grid {
   readonly hasSea: boolean;
 }
 
-/** Returns the ground to the sketch where it is not free, and keeps it above the base level. */
+/** Returns the bedrock to the sketch where it is not free, and keeps it above the base level. */
 export function confine(land: Land, height = land.height): void {
   confineKernel(land.rows, { ...land, height });
 }

@@ -1,7 +1,8 @@
 // The parts of a sketch that erosion leaves standing, such as level ground, and how the land is joined to them.
 import type { Field, Grid } from '../../../shared/landscape/grid';
 
-import { closeGap, fade, modulate, rescale } from '../../kernels/built/erosionFields';
+import { fade, modulate, rescale } from '../../kernels/built/erosionFields';
+import { closeGap } from '../../kernels/built/erosionUplift';
 import { copyIn, inWorkspace, keep } from '../../kernels/workspace';
 
 import { blurInPlace } from '../fields/blur';

@@ -71,37 +71,47 @@ export const octaveOf = (level: number, { firstLevel }: Frame): number => Math.r
 /** Small forms reach their full growth long before large ones do. */
 const ripeness = (maturity: number, octave: number): number => Math.min(1, maturity * RIPENING ** octave);
 
-export function recipeAt(level: number, frame: Frame, settings: ErosionSettings): Recipe {
-  const octave = octaveOf(level, frame);
+/** How much of a column's usual work is done, and in how many steps. */
+function paceOf(
+  level: number,
+  column: number,
+  maturity: number,
+  gullies: number,
+): { work: number; steps: number } {
+  const carvesValleys = column <= FLOOR_OCTAVE;
+  const work = carvesValleys
+    ? Math.max(maturity, ripeness(maturity, column))
+    : gullies * ripeness(maturity, column);
+  // Young ground gets fewer steps, and old ground stronger ones, so that age costs no time.
+  const haste = carvesValleys && level > FLOOR_OCTAVE ? 2 : 1;
+  const steps = Math.ceil((BY_OCTAVE.steps[column] * Math.min(1, work)) / haste);
+  return { work, steps: clamp(steps, 1, MOST_STEPS[level]) };
+}
 
+export function recipeAt(level: number, frame: Frame, settings: ErosionSettings): Recipe {
+  const { hardness, strata } = settings;
+  const octave = octaveOf(level, frame);
   // However wide the valleys, the coarsest rung has to carve them from nothing.
   const column = level === 0 ? 0 : clamp(octave, 0, BY_OCTAVE.steps.length - 1);
   const usual = (name: keyof typeof BY_OCTAVE): number => BY_OCTAVE[name][column];
-  const carves = column <= FLOOR_OCTAVE ? 'valleys' : 'gullies';
-  const { hardness } = settings;
   const maturity = settings.maturity * SURVEYED_MATURITY ** frame.realism;
-  const work =
-    carves === 'valleys'
-      ? Math.max(maturity, ripeness(maturity, column))
-      : settings.gullies * ripeness(maturity, column);
+  const { work, steps } = paceOf(level, column, maturity, settings.gullies);
   const growth = Math.min(1, work);
-  // Young ground gets fewer steps, and old ground stronger ones, so that age costs no time.
-  const haste = carves === 'valleys' && level > FLOOR_OCTAVE ? 2 : 1;
-  const steps = clamp(Math.ceil((usual('steps') * growth) / haste), 1, MOST_STEPS[level]);
-  const stride = usual('steps') / steps;
+  const stride = (work * usual('steps')) / steps;
   const supply = settings.sediment * Math.min(1, Math.sqrt(maturity));
+  const unsoundness = Math.min(1, stride) * mix(1, SURVEYED_COLLAPSE, frame.realism);
+  // Gentle country is mantled in soil, which rounds it.
+  const gentleness = Math.max(1, frame.exaggeration);
   return {
-    carves,
+    carves: column <= FLOOR_OCTAVE ? 'valleys' : 'gullies',
     steps,
-    rate: usual('rate') * stride * work * 2 ** (1 - 2 * hardness),
+    rate: usual('rate') * stride * 2 ** (1 - 2 * hardness),
     largestArea: usual('largestArea'),
+    focus: usual('focus'),
     gullying: usual('gullying'),
     mantling: usual('mantling'),
     slopeLimit: usual('slopeLimit') * 2 ** (hardness - 0.5),
-    collapse:
-      Math.min(usual('collapse'), MOST_COLLAPSE[level]) *
-      Math.min(1, stride * work) *
-      mix(1, SURVEYED_COLLAPSE, frame.realism),
+    collapse: Math.min(usual('collapse'), MOST_COLLAPSE[level]) * unsoundness,
     jitter: usual('jitter') * growth,
     swell: usual('swell') * growth,
     warp: usual('warp') * Math.sqrt(growth),
@@ -109,18 +119,10 @@ export function recipeAt(level: number, frame: Frame, settings: ErosionSettings)
     holding: usual('holding'),
     // A coarse grid dams a surveyed gorge wherever it misses the floor.
     filling: usual('filling') * (1 - frame.realism),
-    // Gentle country is mantled in soil, which rounds it.
-    creep:
-      usual('creep') *
-      Math.min(1, stride * work) *
-      mix(1.5, 0.5, hardness) *
-      Math.sqrt(Math.max(1, frame.exaggeration)),
+    creep: usual('creep') * Math.min(1, stride) * mix(1.5, 0.5, hardness) * Math.sqrt(gentleness),
     // Strata would stretch crags into spires.
-    crags:
-      (usual('crags') * 2 * hardness * growth * (1 - settings.strata.contrast)) /
-      Math.max(1, frame.exaggeration),
+    crags: (usual('crags') * 2 * hardness * growth * (1 - strata.contrast)) / gentleness,
     deposition: level <= LAST_SEDIMENT_LEVEL ? usual('deposition') * supply : 0,
     streamDepth: usual('streamDepth') * Math.min(1, supply),
-    focus: usual('focus'),
   };
 }

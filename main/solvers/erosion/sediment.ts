@@ -4,7 +4,8 @@
 import type { Field } from '../../../shared/landscape/grid';
 import { clamp } from '../../../shared/math/scalar';
 import { standCones } from '../../kernels/built/erosionCones';
-import { cutBeds, modulate } from '../../kernels/built/erosionFields';
+import { cutBeds } from '../../kernels/built/erosionBounds';
+import { modulate } from '../../kernels/built/erosionFields';
 import { copyIn, ints, inWorkspace } from '../../kernels/workspace';
 import { blurInPlace } from '../fields/blur';
 import { slopesOf } from '../fields/relief';

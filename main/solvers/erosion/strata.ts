@@ -5,7 +5,7 @@ import type { Field } from '../../../shared/landscape/grid';
 import { random } from '../../../shared/math/random';
 import { mix, smoothstep } from '../../../shared/math/scalar';
 import { fade } from '../../kernels/built/erosionFields';
-import { stepBeds } from '../../kernels/built/erosionRock';
+import { stepBeds } from '../../kernels/built/erosionBeds';
 import { inWorkspace } from '../../kernels/workspace';
 import { blurInPlace } from '../fields/blur';
 import { slopesOf } from '../fields/relief';

@@ -2,7 +2,8 @@
 // and for the land, and the land is stretched up or down from the valley floors until the two agree.
 import type { Field, Grid } from '../../../shared/landscape/grid';
 import { clamp } from '../../../shared/math/scalar';
-import { dilate, poolGreatest, rescale, stretch } from '../../kernels/built/erosionFields';
+import { rescale } from '../../kernels/built/erosionFields';
+import { dilate, poolGreatest, stretch } from '../../kernels/built/erosionUplift';
 import { inWorkspace } from '../../kernels/workspace';
 import { blurInPlace } from '../fields/blur';
 import { coarsened, newField, spreadOnto } from './arithmetic';

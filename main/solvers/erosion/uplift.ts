@@ -1,7 +1,8 @@
 // Uplift as feedback: the land regains the height that it has lost, blurred. The broad form that the artist
 // sketched survives, while valleys narrower than the blur stay cut and the ridges between them rise.
 import type { Field } from '../../../shared/landscape/grid';
-import { fade, modulate, normalise, raise, rescale } from '../../kernels/built/erosionFields';
+import { fade, modulate, rescale } from '../../kernels/built/erosionFields';
+import { normalise, raise } from '../../kernels/built/erosionUplift';
 import { addNoise } from '../../kernels/built/erosionRock';
 import { copyIn, inWorkspace } from '../../kernels/workspace';
 import { blurInPlace } from '../fields/blur';
