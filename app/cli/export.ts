@@ -1,7 +1,7 @@
 // `fellform export`
 import { realpath } from 'node:fs/promises';
-import { exportWorld } from '../../main/export/exportWorld';
-import { readProject } from '../../main/project/projectFile';
+import type { Engine } from '../../main/evaluate/engine';
+import type { ExportReport } from '../../main/export/job';
 import type { FieldName } from '../../shared/landscape/landscape';
 import { applySetting } from './settings';
 import { printJson, printLines, printNotes, showProgress } from './terminal';
@@ -16,27 +16,38 @@ interface ExportFlags {
   readonly json?: boolean;
 }
 
-export async function runExport(worker: URL, path: string, out: string, flags: ExportFlags): Promise<void> {
-  const { resolution, field, set = [], plants: plantBudget, threads, json } = flags;
+async function exportProject(
+  engine: Engine,
+  signal: AbortSignal,
+  path: string,
+  out: string,
+  flags: ExportFlags,
+): Promise<ExportReport> {
+  const { resolution, field, set = [], plants: plantBudget } = flags;
+  // These load while the first worker does.
+  const { readProject } = await import('../../main/project/projectFile');
+  const { exportWorld } = await import('../../main/export/exportWorld');
   const project = await readProject(path);
   if (set.length > 0 && (await realpath(out).catch(() => null)) === (await realpath(path)))
     throw new Error(`Cannot export ${out}: it is the project itself, which --set must not change`);
   const world = set.reduce(applySetting, project.world);
+  for (const asset of project.assets.values()) engine.addAsset(asset);
+  return exportWorld(engine, world, out, {
+    resolution,
+    field,
+    plantBudget,
+    signal,
+    onProgress: showProgress,
+  });
+}
+
+export async function runExport(worker: URL, path: string, out: string, flags: ExportFlags): Promise<void> {
   const report = await withEngine(
     worker,
-    (engine, signal) => {
-      for (const asset of project.assets.values()) engine.addAsset(asset);
-      return exportWorld(engine, world, out, {
-        resolution,
-        field,
-        plantBudget,
-        signal,
-        onProgress: showProgress,
-      });
-    },
-    threads,
+    (engine, signal) => exportProject(engine, signal, path, out, flags),
+    flags.threads,
   );
   printNotes(report.notes);
-  if (json) printJson(report);
+  if (flags.json) printJson(report);
   else printLines(report.files);
 }

@@ -13,6 +13,7 @@ export async function withEngine<T>(
   threads = availableParallelism(),
 ): Promise<T> {
   const pool = new Pool(worker, threads);
+  pool.warmUp(1);
   const controller = new AbortController();
   const cancel = (): void => {
     controller.abort();

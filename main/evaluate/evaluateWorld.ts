@@ -22,8 +22,13 @@ export interface EvaluateOptions {
   readonly wanted?: readonly PartName[];
   readonly signal?: AbortSignal;
   readonly onProgress?: (progress: Progress) => void;
-  /** Gets the whole stack on every rung. Without it, coarse rungs compute only what the last one builds on. */
-  readonly onRung?: (evaluation: Evaluation) => void;
+  /** Gets every rung. The climb waits for any promise that it returns. */
+  readonly onRung?: (evaluation: Evaluation) => unknown;
+  /**
+   * What is wanted of a coarse rung, besides what finer ones build on. It is asked just before that rung.
+   * By default that is all parts if there is an `onRung`, and otherwise none.
+   */
+  readonly wantedOn?: (level: number) => readonly PartName[] | 'all';
 }
 
 export interface LayerOutcome {
@@ -31,6 +36,8 @@ export interface LayerOutcome {
   readonly key: string;
   /** Time spent on this rung and those before, when it was computed. */
   readonly milliseconds: number;
+  /** It had to be computed, not being in the cache. */
+  readonly fresh: boolean;
   /** Why the layer was left out of the landscape. */
   readonly error: string | null;
   /** The landscape as this layer leaves it. It is kept only on the coarsest rung. */
@@ -57,6 +64,12 @@ interface Climber {
   coarser?: { readonly key: string; readonly carry: unknown };
   milliseconds: number;
   error: string | null;
+}
+
+/** Whether the rung after a level needs a layer's result on it. */
+function isBuiltOn(layer: Layer, level: number): boolean {
+  const { refines = false, refinesFrom = 0 } = evaluatorOf(layer);
+  return refines && level >= refinesFrom;
 }
 
 /** The layers that contribute to some parts, and those that are wanted for their own sake. */
@@ -162,13 +175,14 @@ async function applyLayer(
   signal?: AbortSignal,
 ): Promise<Evaluation> {
   const { layer } = climber;
-  const { writes, refines } = evaluatorOf(layer);
+  const { writes } = evaluatorOf(layer);
   const key = keyFor(world, layer, stack, climber.coarser?.key);
   const parts = { ...stack.landscape.parts };
   const keys = { ...stack.keys };
+  let result = engine.cache.get(key) as Computed | undefined;
+  const fresh = !result;
   if (climber.error === null) {
     try {
-      let result = engine.cache.get(key) as Computed | undefined;
       if (!result) {
         result = await compute(engine, world, climber, stack, signal);
         if (stack.level <= FINEST_KEPT_LEVEL) engine.cache.set(key, result);
@@ -177,7 +191,7 @@ async function applyLayer(
         Object.assign(parts, { [name]: result.parts[name] });
         keys[name] = key;
       }
-      if (refines) climber.coarser = { key, carry: result.carry };
+      if (isBuiltOn(layer, stack.level)) climber.coarser = { key, carry: result.carry };
       climber.milliseconds += result.milliseconds;
     } catch (error) {
       if (error instanceof Cancelled) throw error;
@@ -186,7 +200,7 @@ async function applyLayer(
   }
   const landscape = { ...stack.landscape, parts };
   const { milliseconds, error } = climber;
-  const outcome = { layer, key, milliseconds, error, preview: stack.level === 0 ? landscape : null };
+  const outcome = { layer, key, milliseconds, fresh, error, preview: stack.level === 0 ? landscape : null };
   return { level: stack.level, landscape, keys, outcomes: [...stack.outcomes, outcome] };
 }
 
@@ -199,14 +213,13 @@ export async function evaluateWorld(
   const { level: lastLevel = levelOf(world.resolution), wanted, signal, onProgress, onRung } = options;
   const visible = world.layers.filter((layer) => layer.visible);
   const layers = wanted ? contributing(visible, wanted, () => false) : visible;
-  const onCoarseRungs = onRung
-    ? layers
-    : contributing(layers, [], (layer) => evaluatorOf(layer).refines === true);
+  const { wantedOn = () => (onRung ? 'all' : []) } = options;
   const climbers = layers.map((layer) => startClimbing(engine, layer));
 
   for (let level = 0; ; level++) {
-    const active =
-      level === lastLevel ? climbers : climbers.filter(({ layer }) => onCoarseRungs.includes(layer));
+    const parts = level === lastLevel ? 'all' : wantedOn(level);
+    const needed = parts === 'all' ? layers : contributing(layers, parts, (layer) => isBuiltOn(layer, level));
+    const active = climbers.filter(({ layer }) => needed.includes(layer));
     const grid = gridAt(world, level);
     let stack = bareGround(world, grid, level);
     for (const [index, climber] of active.entries()) {
@@ -219,7 +232,7 @@ export async function evaluateWorld(
       if (wanted && level > FINEST_KEPT_LEVEL) stack = lightened(stack, wanted, active.slice(index + 1));
     }
     if (signal?.aborted) throw new Cancelled();
-    onRung?.(stack);
+    await onRung?.(stack);
     if (level === lastLevel) return stack;
   }
 }

@@ -48,6 +48,8 @@ export interface Evaluator<K extends KindName, Prepared = undefined, Carry = und
   readonly feels?: readonly ('weather' | 'wind')[];
   /** Each rung builds on the layer's own result for the rung before. */
   readonly refines?: boolean;
+  /** The first level that a finer one builds on, if the coarsest rungs play no part. */
+  readonly refinesFrom?: number;
   /** Work that all rungs share. It runs on the engine's thread, so anything slow goes to the pool. */
   readonly prepare?: (layer: LayerOf<K>, engine: Engine) => Promise<Prepared>;
   /** A simpler form of the layer whose result this one can continue from, with the same outcome. */

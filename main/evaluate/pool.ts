@@ -16,8 +16,17 @@ import type {
 
 /** A cancelled task that reaches no checkpoint in this time loses its thread. */
 const GRACE_MS = 45;
-/** The tasks whose kernels idle threads help with. Memory, not arithmetic, limits a larger crew. */
-const CREWED_TASKS: readonly TaskName[] = ['runLayer', 'packView', 'packRework'];
+/**
+ * The work that the artist waits for. Each trade keeps to one thread where it can, whose code is then already
+ * optimised and whose workspace is already mapped, and idle threads help with its kernels.
+ */
+const TRADES: Partial<Record<TaskName, Trade>> = {
+  runLayer: 'layers',
+  packView: 'views',
+  packRework: 'views',
+};
+type Trade = 'layers' | 'views';
+/** Memory, not arithmetic, limits a larger crew. */
 const MOST_ASSISTANTS = Math.min(7, availableParallelism() - 1);
 /** A workspace never shrinks, so a thread whose own has grown past this is replaced. */
 const LARGEST_KEPT_WORKSPACE = 2 ** 30;
@@ -32,6 +41,7 @@ interface Thread extends ThreadSetup {
   job: Job | null;
   /** The thread whose kernels this one helps with, until it is needed for a job of its own. */
   lead: Thread | null;
+  trade?: Trade;
   deadline?: NodeJS.Timeout;
 }
 
@@ -73,15 +83,39 @@ export class Pool implements Runner {
     >;
   }
 
+  /** Starts threads before they are needed, as loading one takes a tenth of a second. */
+  warmUp(count: number): void {
+    while (this.threads.size < Math.min(count, this.size)) this.spawn();
+  }
+
   async close(): Promise<void> {
     this.closed = true;
     for (const job of this.waiting.splice(0)) job.reject(new Cancelled());
     await Promise.all([...this.threads].map((thread) => this.retire(thread, new Cancelled())));
   }
 
+  /** An idle thread, and one without a trade if possible. */
   private freeThread(): Thread | undefined {
-    const idle = [...this.threads].find(({ job, lead }) => !job && !lead);
-    return idle ?? (this.threads.size < this.size && !this.closed ? this.spawn() : undefined);
+    const idle = [...this.threads].filter(({ job, lead }) => !job && !lead);
+    const mayGrow = this.threads.size < this.size && !this.closed;
+    return idle.find(({ trade }) => !trade) ?? (mayGrow ? this.spawn() : idle[0]);
+  }
+
+  /** Gives a job to a thread, or else calls back an assistant, which will soon be free to take it. */
+  private place(job: Job, called: Set<Thread>): void {
+    const trade = TRADES[job.name];
+    const master = trade && [...this.threads].find((thread) => thread.trade === trade);
+    const thread =
+      (master && !master.job ? master : this.freeThread()) ??
+      this.assistants.find((other) => !called.has(other));
+    if (thread?.lead) {
+      called.add(thread);
+      recall(thread);
+    } else if (thread) {
+      if (!master) thread.trade ??= trade;
+      this.waiting.splice(this.waiting.indexOf(job), 1);
+      post(thread, (thread.job = job));
+    }
   }
 
   /** The waiting jobs that may start as soon as there are threads, in order. */
@@ -93,14 +127,9 @@ export class Pool implements Runner {
   }
 
   private dispatch(): void {
-    const { ready } = this;
-    for (let thread; ready.length > 0 && (thread = this.freeThread());) {
-      thread.job = ready.shift()!;
-      this.waiting.splice(this.waiting.indexOf(thread.job), 1);
-      post(thread, thread.job);
-    }
-    if (ready.length > 0) this.assistants.slice(0, ready.length).forEach(recall);
-    else this.gatherCrew();
+    const called = new Set<Thread>();
+    for (const job of this.ready) this.place(job, called);
+    if (this.ready.length === 0) this.gatherCrew();
   }
 
   private get assistants(): Thread[] {
@@ -109,7 +138,7 @@ export class Pool implements Runner {
 
   /** Assistants stay with their lead between its jobs, so that the next one finds them ready. */
   private gatherCrew(): void {
-    const leads = [...this.threads].filter(({ job }) => job && CREWED_TASKS.includes(job.name));
+    const leads = [...this.threads].filter(({ job }) => job && TRADES[job.name]);
     if (leads.length === 0) return;
     for (const thread of this.assistants) if (!leads.includes(thread.lead!)) recall(thread);
     for (let thread; this.assistants.length < MOST_ASSISTANTS && (thread = this.freeThread());) {

@@ -1,5 +1,6 @@
 // Moves results into shared memory, so that passing them between threads copies nothing.
 import { isInWorkspace } from '../kernels/workspace';
+import { checkpoint } from '../solvers/checkpoint';
 
 /** Smaller arrays are cheaper to copy than to share. */
 const SMALLEST_SHARED_BYTES = 16_384;
@@ -11,6 +12,7 @@ function isRecord(value: unknown): value is Record<string, unknown> {
 }
 
 function sharedCopy(array: TypedArray): TypedArray {
+  checkpoint();
   const Type = (array instanceof Uint8Array ? Uint8Array : array.constructor) as new (
     buffer: SharedArrayBuffer,
   ) => TypedArray;

@@ -1,5 +1,6 @@
 // The one WebAssembly memory that a thread's kernels work in. Arrays are stacked in it, and freed scope by scope.
 // It is shared memory, so arrays stay valid when it grows, and other threads can lend a hand (see crew.ts).
+import { checkpoint } from '../solvers/checkpoint';
 
 export const PAGE_BYTES = 65_536;
 const MOST_PAGES = 65_536;
@@ -61,6 +62,7 @@ function reserve(bytes: number): SharedArrayBuffer {
 }
 
 function allocate<T>(Type: ArrayType<T>, length: number): T {
+  checkpoint();
   if (openScopes === 0) throw new Error('Workspace arrays can be made only within inWorkspace');
   const start = top;
   const end = start + ALIGNMENT * (Math.ceil((length * Type.BYTES_PER_ELEMENT) / ALIGNMENT) + 1);
@@ -97,6 +99,7 @@ export function changeInWorkspace<T extends WorkArray>(array: T, change: (inside
 
 /** A copy outside the workspace, which can go to other threads as it is. */
 export function keep<T extends WorkArray>(array: T): T {
+  checkpoint();
   const copy = new (typeOf(array))(new SharedArrayBuffer(array.byteLength), 0, array.length);
   copy.set(array);
   return copy;

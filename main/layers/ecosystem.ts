@@ -25,6 +25,7 @@ export const ecosystem: Evaluator<'ecosystem', Forest['plots'], Site> = {
   ],
   writes: ['forests', 'canopy', 'conifer'],
   refines: true,
+  refinesFrom: FINEST_SITE_LEVEL,
   prepare({ params }, engine) {
     const species = SPECIES_NAMES.filter((name) => params[name]);
     return engine.remember(recipeKey('plots', species), () =>
@@ -35,12 +36,9 @@ export const ecosystem: Evaluator<'ecosystem', Forest['plots'], Site> = {
       ),
     );
   },
-  evaluate({ layer, grid, level, size, key, below, prepared, coarser }) {
+  evaluate({ layer, grid, size, key, below, prepared, coarser }) {
     const { wild, age, treeLine, steepestSlopeDeg, strokes } = layer.params;
-    const site =
-      coarser && level > FINEST_SITE_LEVEL
-        ? coarser
-        : surveySite({ grid, size, parts: below }, { key, treeLine, ageYears: age });
+    const site = coarser ?? surveySite({ grid, size, parts: below }, { key, treeLine, ageYears: age });
     const forest: Forest = {
       layerId: layer.id,
       key,

@@ -1,11 +1,10 @@
-import { rasteriseMask } from '../../shared/brushes/mask';
 import type { Field } from '../../shared/landscape/grid';
 import { slopeOf } from '../../shared/math/scalar';
 import type { ParamsOf } from '../../shared/world/layer';
 import type { Evaluator } from '../evaluate/evaluator';
-import { checkpoint } from '../solvers/checkpoint';
 import { erode, type ErosionState } from '../solvers/erosion/erode';
 import type { ErosionSettings } from '../solvers/erosion/settings';
+import { paintedField } from '../solvers/fields/paint';
 
 /** The age that the solver's schedule stands for. */
 const MATURE_AGE_MYR = 5;
@@ -54,7 +53,7 @@ export const erosion: Evaluator<'erosion', undefined, ErosionState> = {
   refines: true,
   evaluate({ layer: { params }, grid, key, below, coarser, weight }) {
     const { strokes } = params;
-    const hardRock = strokes.length > 0 ? rasteriseMask(grid, { base: 0, strokes }, checkpoint) : null;
+    const hardRock = strokes.length > 0 ? paintedField(grid, { base: 0, strokes }) : null;
     const ground = { height: below.height, weight: weight(), hardRock };
     const { eroded, state } = erode(grid, ground, settingsOf(params), key, coarser);
     addEarlier(eroded.wear, eroded.deposit, below);

@@ -11,12 +11,12 @@ export const noise: Evaluator<'noise'> = {
   writes: ['height'],
   evaluate({ layer: { params }, grid, key, below, weight }) {
     const { base, height, variation } = params;
-    const raised = inWorkspace(() => {
+    return inWorkspace(() => {
       const pattern = floats(below.height.length);
       fractalNoise(grid, params, keyOf(key, `variation ${variation}`), pattern);
       raiseGround(grid.rows, { pattern, ground: below.height, columns: grid.columns, base, height });
-      return keep(pattern);
+      const share = weight();
+      return { parts: { height: share ? blend(below.height, pattern, share) : keep(pattern) } };
     });
-    return { parts: { height: blend(below.height, raised, weight()) } };
   },
 };

@@ -1,10 +1,10 @@
-import { rasteriseMask } from '../../shared/brushes/mask';
 import { sampleCount, type Field, type Grid } from '../../shared/landscape/grid';
 import { slopeOf } from '../../shared/math/scalar';
 import type { ParamsOf } from '../../shared/world/layer';
 import type { Evaluator, LayerContext } from '../evaluate/evaluator';
 import { floats, inWorkspace, keep, resident } from '../kernels/workspace';
 import { checkpoint } from '../solvers/checkpoint';
+import { paintedField } from '../solvers/fields/paint';
 import { upsample } from '../solvers/fields/upsample';
 import { addInto, greatestOf, scale } from '../solvers/streamPower/arithmetic';
 import { layAlluvium, riseAtAge } from '../solvers/streamPower/finish';
@@ -39,8 +39,7 @@ function footprintFor({ layer, grid, size, key, coarser }: Context): Footprint |
     return { uplift: upsample(grid, uplift, floats(sampleCount(grid))), halfWidth };
   }
   const { strokes } = layer.params;
-  const paint =
-    strokes.length > 0 ? rasteriseMask(grid, { base: 0, strokes }, checkpoint) : massifPaint(grid, size, key);
+  const paint = strokes.length > 0 ? paintedField(grid, { base: 0, strokes }) : massifPaint(grid, size, key);
   return footprintOf(grid, paint, key);
 }
 

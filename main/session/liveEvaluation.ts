@@ -33,25 +33,36 @@ export class LiveEvaluation {
         this.emit('evaluationFailed', { revision, message: messageOf(error) });
     };
     let shown = Promise.resolve();
-    const onRung = (rung: Evaluation): void => {
+    const onRung = async (rung: Evaluation): Promise<void> => {
       climb.rungs.push(rung);
-      const previews = rung.level === 0 ? layerThumbnails(rung.outcomes.map(({ preview }) => preview)) : [];
-      this.emit(
-        'layers',
-        rung.outcomes.map(({ layer, milliseconds, error }, index) => ({
-          id: layer.id,
-          milliseconds,
-          error,
-          thumbnail: previews[index] ?? null,
-        })),
-      );
+      this.reportLayers(rung);
       shown = this.presenter.offer(climb).catch(report);
+      if (this.presenter.isUrgent(climb, rung.level)) await shown;
     };
-    await evaluateWorld(this.engine, world, {
-      signal,
-      onRung,
-      onProgress: (progress) => this.emit('progress', { ...progress, revision }),
-    }).catch(report);
+    try {
+      const finished = await evaluateWorld(this.engine, world, {
+        signal,
+        onRung,
+        wantedOn: (level) => this.presenter.wantedOn(climb, level),
+        onProgress: (progress) => this.emit('progress', { ...progress, revision }),
+      });
+      const { outcomes } = await evaluateWorld(this.engine, world, { signal, level: 0 });
+      this.reportLayers(finished, layerThumbnails(outcomes.map(({ preview }) => preview)));
+    } catch (error) {
+      report(error);
+    }
     await shown;
+  }
+
+  private reportLayers({ outcomes }: Evaluation, thumbnails: (Uint8Array | null)[] = []): void {
+    this.emit(
+      'layers',
+      outcomes.map(({ layer, milliseconds, error }, index) => ({
+        id: layer.id,
+        milliseconds,
+        error,
+        thumbnail: thumbnails[index] ?? null,
+      })),
+    );
   }
 }

@@ -1,10 +1,9 @@
 // Decides which rungs of an evaluation the viewport sees, and sends it only what it lacks.
 import { sameGrid } from '../../shared/landscape/grid';
-import type { Landscape } from '../../shared/landscape/landscape';
+import type { Landscape, PartName } from '../../shared/landscape/landscape';
 import { patchesBetween, type GroundMaps, type ViewUpdate } from '../../shared/protocol/view';
 import type { Evaluation } from '../evaluate/evaluateWorld';
 import type { Runner } from '../evaluate/runner';
-import { evaluatorOf } from '../layers/registry';
 import type { Picture } from './rework';
 import type { Packed } from './viewTasks';
 
@@ -13,6 +12,8 @@ const WIDESPREAD_SHARE = 0.5;
 const NOTICEABLE_CELLS = 0.02;
 /** Coarser rungs say too little about a small edit to be worth showing. */
 const FIRST_REWORK_LEVEL = 2;
+/** All that shows but the plants, which are slow. */
+const BARE_LAND: readonly PartName[] = ['height', 'waters', 'palettes'];
 
 /** One evaluation on its way up the ladder. */
 export interface Climb {
@@ -33,10 +34,9 @@ function movedWidely({ landscape: before }: Evaluation, { landscape: after }: Ev
 
 /** Whether a layer that simulates the ground has run again, which no brush preview can have shown. */
 function reworked(before: Evaluation, after: Evaluation): boolean {
-  return after.outcomes.some(({ layer, key }) => {
-    const { refines, writes } = evaluatorOf(layer);
-    return refines && writes.includes('height') && !before.outcomes.some((outcome) => outcome.key === key);
-  });
+  const keysOf = ({ outcomes }: Evaluation): string =>
+    outcomes.flatMap(({ layer, key }) => (layer.stage === 'erode' ? [key] : [])).join();
+  return keysOf(before) !== keysOf(after);
 }
 
 export class Presenter {
@@ -72,6 +72,28 @@ export class Presenter {
       this.send({ revision, final: false, size, grid: preview.grid, patches: patchesBetween(null, preview) });
   }
 
+  /** The parts of a coarse rung that will be shown. The first rung tells what sort of edit this is. */
+  wantedOn(climb: Climb, level: number): readonly PartName[] | 'all' {
+    const showing = level === 0 ? 'patch' : this.showing(climb, level);
+    return showing === 'whole' ? 'all' : showing === 'patch' ? BARE_LAND : [];
+  }
+
+  /** Whether the artist is waiting for this rung, so that finer ones should not compete with it. */
+  isUrgent(climb: Climb, level: number): boolean {
+    const isNew = climb.rungs[level].outcomes.some(({ layer, fresh }) => fresh && layer.stage === 'erode');
+    return isNew && level === FIRST_REWORK_LEVEL && this.showing(climb, level) === 'patch';
+  }
+
+  private showing({ rungs, lastLevel }: Climb, level: number): 'whole' | 'patch' | 'nothing' {
+    if (level === lastLevel) return 'whole';
+    if (rungs[0].landscape.grid.cell / 2 ** level >= this.previewCell) return 'nothing';
+    // The first rung has no plants, so it is better than no picture but worse than an old one.
+    if (this.finished.length === 0 || movedWidely(this.finished[0], rungs[0]))
+      return level > 0 || !this.maps ? 'whole' : 'nothing';
+    const isPatchable = level >= FIRST_REWORK_LEVEL && level < this.finished.length;
+    return isPatchable && reworked(this.finished[0], rungs[0]) ? 'patch' : 'nothing';
+  }
+
   /** Shows a climb's newest rung, unless a finer one arrives before its turn. */
   offer(climb: Climb): Promise<void> {
     const level = climb.rungs.length - 1;
@@ -95,9 +117,8 @@ export class Presenter {
         plants === undefined ? undefined : rung.keys.forests ? { key: forestKeyOf(rung), plants } : null;
       this.send({ revision, level, final, size: landscape.size, grid: maps.grid, patches, water, forest });
     };
-    if (!final && landscape.grid.cell >= this.previewCell) return;
-
-    if (final || this.finished.length === 0 || movedWidely(this.finished[0], climb.rungs[0])) {
+    const showing = this.showing(climb, level);
+    if (showing === 'whole') {
       const withWater = rung.keys.waters !== this.watersKey;
       const packed = await this.runner.run(
         'packView',
@@ -111,11 +132,10 @@ export class Presenter {
       return send(packed);
     }
 
-    const before = this.finished.at(level);
-    if (this.maps && this.picture && before && level >= FIRST_REWORK_LEVEL && reworked(before, rung)) {
+    if (showing === 'patch' && this.maps && this.picture) {
       const input = {
         finished: this.picture,
-        before: before.landscape.parts.height,
+        before: this.finished[level].landscape.parts.height,
         after: landscape,
         shown: this.maps,
       };

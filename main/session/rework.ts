@@ -1,8 +1,8 @@
 // Shows an edit before its finest rung is ready. What it changed on a coarse rung is laid over the finished picture,
-// which keeps its detail and its rivers away from the edit. Lakes wait for the finest rung.
-import { columnOf, rowOf, type Field, type Grid } from '../../shared/landscape/grid';
+// which keeps its detail and its rivers away from the edit. Lakes and plants wait for the finest rung.
+import type { Field, Grid } from '../../shared/landscape/grid';
 import type { Landscape } from '../../shared/landscape/landscape';
-import { valueAt } from '../../shared/landscape/sampling';
+import { cellAt, valueAt } from '../../shared/landscape/sampling';
 import type { RiverMesh } from '../../shared/landscape/waterMesh';
 import { smoothstep } from '../../shared/math/scalar';
 import { patchesBetween, type GroundMaps, type WaterView } from '../../shared/protocol/view';
@@ -13,11 +13,15 @@ import { blurInPlace } from '../solvers/fields/blur';
 import { upsample } from '../solvers/fields/upsample';
 import { packView, type Packed } from './viewTasks';
 
-/** Changes on a coarse rung, in its cells: the least that is shown, and where the old detail no longer applies. */
-const SLIGHT_CHANGE = 0.02;
-const GREAT_CHANGE = 0.25;
-/** In coarse cells. The patch must not break up where a change passes through zero. */
-const PATCH_SOFTNESS = 1.5;
+// As shares of the world's long side.
+/** The least change that is shown, and that at which the old detail no longer applies. */
+const SLIGHT_CHANGE = 0.0004;
+const GREAT_CHANGE = 0.0012;
+/** The patch must not break up where a change passes through zero. */
+const PATCH_SOFTNESS = 0.012;
+
+/** The first channels of the cover map. The others are the plants'. */
+const ROCK_AND_SNOW = 2;
 
 export interface Picture {
   readonly maps: GroundMaps;
@@ -31,14 +35,16 @@ interface Patchwork {
   readonly replaced: Field;
 }
 
-function patchworkOf(before: Field, { grid, parts }: Landscape): Patchwork {
-  const change = parts.height.map((height, i) => height - before[i]);
-  const extent = blurInPlace(grid, change.map(Math.abs), PATCH_SOFTNESS * grid.cell);
-  return {
-    grid,
-    rise: change.map((rise, i) => rise * smoothstep(SLIGHT_CHANGE / 2, SLIGHT_CHANGE, extent[i] / grid.cell)),
-    replaced: extent.map((metres) => smoothstep(SLIGHT_CHANGE, GREAT_CHANGE, metres / grid.cell)),
-  };
+function patchworkOf(before: Field, { grid, size, parts: { height } }: Landscape): Patchwork {
+  const side = Math.max(...size);
+  const [rise, replaced] = [height.slice(), height.slice()];
+  for (let i = 0; i < rise.length; i++) replaced[i] = Math.abs((rise[i] -= before[i])) / side;
+  blurInPlace(grid, replaced, PATCH_SOFTNESS * side);
+  for (let i = 0; i < rise.length; i++) {
+    rise[i] *= smoothstep(0.7 * SLIGHT_CHANGE, SLIGHT_CHANGE, replaced[i]);
+    replaced[i] = smoothstep(SLIGHT_CHANGE, GREAT_CHANGE, replaced[i]);
+  }
+  return { grid, rise, replaced };
 }
 
 function refined(coarse: Grid, field: Field, fine: Grid): Field {
@@ -58,7 +64,14 @@ function patchMaps(fine: GroundMaps, coarse: GroundMaps, patchwork: Patchwork): 
     const [colour, cover] = (['colour', 'cover'] as const).map((name) => {
       const look = copyIn(fine[name]);
       const split = Math.round(coarse.grid.cell / grid.cell);
-      reworkLook(grid.rows, { look, redone: coarse[name], replaced, columns: grid.columns, split });
+      reworkLook(grid.rows, {
+        look,
+        redone: coarse[name],
+        replaced,
+        columns: grid.columns,
+        split,
+        channels: name === 'cover' ? ROCK_AND_SNOW : 4,
+      });
       return keep(look);
     });
     return { grid, height: keep(height), colour, cover };
@@ -71,13 +84,14 @@ function trianglesOf(
   { grid, replaced }: Patchwork,
   within: boolean,
 ): Uint32Array {
-  return indices.filter((_, corner) => {
-    const first = 3 * indices[corner - (corner % 3)];
-    const i =
-      Math.round(rowOf(grid, positions[first + 1])) * grid.columns +
-      Math.round(columnOf(grid, positions[first]));
-    return replaced[i] > 0.5 === within;
-  });
+  const chosen = new Uint32Array(indices.length);
+  let count = 0;
+  for (let corner = 0; corner < indices.length; corner += 3) {
+    const first = 3 * indices[corner];
+    if (replaced[cellAt(grid, positions[first], positions[first + 1])] > 0.5 !== within) continue;
+    for (let step = 0; step < 3; step++) chosen[count++] = indices[corner + step];
+  }
+  return chosen.subarray(0, count);
 }
 
 function patchRivers(fine: RiverMesh, coarse: RiverMesh, patchwork: Patchwork): RiverMesh {

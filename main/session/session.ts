@@ -33,6 +33,7 @@ export function startSession(channel: Channel, host: Host, workerFile: string | 
     Math.min(MOST_THREADS, Math.max(FEWEST_THREADS, availableParallelism() - 1)),
     { spare: 1 },
   );
+  pool.warmUp(FEWEST_THREADS);
   const engine = new Engine(pool);
   const emit = emitterOn(channel);
   const presenter = new Presenter(pool, (update) => emit('view', update));

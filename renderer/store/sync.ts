@@ -12,10 +12,10 @@ import { useEditor } from './editor';
 import { notify, reportError } from './notices';
 import { NO_RESULTS, useResults } from './results';
 
-/** While a slider is dragged, each draft gets this long to show its coarse rungs before the next replaces it. */
-const DRAFT_INTERVAL_MS = 150;
+/** While a slider is dragged, a draft gives way to the next once it has been seen, or has had this long. */
+const DRAFT_PATIENCE_MS = 800;
 
-let sent: { world: World; soloId: string | null; serial: number; at: number } | null = null;
+let sent: { world: World; soloId: string | null; serial: number; until: number } | null = null;
 /** Anything older belongs to a document that is no longer open. */
 let firstRevision = 0;
 let timer: number | undefined;
@@ -34,7 +34,7 @@ export function recompute(): void {
   const { soloId } = useEditor.getState();
   const revision = useResults.getState().revision + 1;
   const fresh = serial !== sent?.serial;
-  sent = { world, soloId, serial, at: performance.now() };
+  sent = { world, soloId, serial, until: performance.now() + DRAFT_PATIENCE_MS };
   if (fresh) {
     firstRevision = revision;
     ground.clear();
@@ -58,7 +58,7 @@ function followDocument(): void {
   const world = currentWorld();
   ground.showPaint(world && paintOnShow(world, selectedId, TOOLS[tool].paints));
   if (!world || (sent?.serial === serial && sent.soloId === soloId && sameRecipe(sent.world, world))) return;
-  const wait = draft && sent ? sent.at + DRAFT_INTERVAL_MS - performance.now() : 0;
+  const wait = draft && sent ? sent.until - performance.now() : 0;
   if (wait > 0) timer = window.setTimeout(followDocument, wait);
   else recompute();
 }
@@ -72,17 +72,21 @@ function receiveView(update: ViewUpdate): void {
     forest: forest === undefined ? results.forest : forest,
     ...(final && revision === results.revision && { status: 'done', progress: null }),
   }));
+  if (!sent || revision !== useResults.getState().revision) return;
+  sent.until = 0;
+  followDocument();
 }
 
+/** A coarse rung leaves some layers out. Those keep their reports, unless they have been hidden or removed. */
 function receiveLayers(reports: readonly LayerReport[]): void {
-  useResults.setState(({ layers }) => ({
-    layers: Object.fromEntries(
-      reports.map((report) => [
-        report.id,
-        { ...report, thumbnail: report.thumbnail ?? layers[report.id]?.thumbnail ?? null },
-      ]),
-    ),
-  }));
+  const { layers: known } = useResults.getState();
+  const visible = sent ? soloLayer(sent.world, sent.soloId).layers.filter((layer) => layer.visible) : [];
+  const layers = Object.fromEntries(
+    visible.flatMap(({ id }) => (Object.hasOwn(known, id) ? [[id, known[id]]] : [])),
+  );
+  for (const report of reports)
+    layers[report.id] = { ...report, thumbnail: report.thumbnail ?? layers[report.id]?.thumbnail ?? null };
+  useResults.setState({ layers });
 }
 
 export function keepEngineInStep(): void {

@@ -1,6 +1,15 @@
 // The brushes themselves. The engine and the viewport's live feedback both run this code.
-import { boundsAround, columnOf, rectWithin, yOf, type Field, type Grid, type Rect } from '../landscape/grid';
+import {
+  boundsAround,
+  columnOf,
+  rectWithin,
+  rowOf,
+  type Field,
+  type Grid,
+  type Rect,
+} from '../landscape/grid';
 import { valueAt } from '../landscape/sampling';
+import { clamp, smoothstep } from '../math/scalar';
 import { dabsOf, type Brush, type Dab, type Stroke } from './stroke';
 import { localMean } from './localMean';
 
@@ -9,12 +18,12 @@ const RISE_PER_DAB = 0.1;
 /** The smooth brush averages over this share of its radius. */
 const SMOOTHING_REACH = 0.25;
 /** Paint is solid out to this share of the radius. */
-const PAINT_CORE = 0.6;
+export const PAINT_CORE = 0.6;
 
 /** What a dab does at full weight: it adds a rise, and pulls the value some share of the way to a target. */
 interface Effect {
-  /** The weight is full out to this share of the radius, and falls smoothly from there. */
-  readonly core: number;
+  /** The weight is full over the dab's core, instead of falling from its centre. */
+  readonly isSolid: boolean;
   readonly rise: number;
   readonly pull: number;
   readonly target: number;
@@ -31,8 +40,8 @@ interface Touch {
   readonly start: number;
 }
 
-const NO_EFFECT: Effect = { core: 0, rise: 0, pull: 0, target: 0, targetAt: null };
-const towards = (target: number): Effect => ({ ...NO_EFFECT, core: PAINT_CORE, pull: 1, target });
+const NO_EFFECT: Effect = { isSolid: false, rise: 0, pull: 0, target: 0, targetAt: null };
+const towards = (target: number): Effect => ({ ...NO_EFFECT, isSolid: true, pull: 1, target });
 
 function smoothing({ grid, field, rect, radius }: Touch): Effect {
   const reach = (radius * SMOOTHING_REACH) / grid.cell;
@@ -50,6 +59,18 @@ const BRUSHES: Record<Brush, (touch: Touch) => Effect> = {
   erase: () => towards(0),
 };
 
+const FALLOFF_STEPS = 1024;
+
+/** A weight that is full out to `core`, by squared distance in radii, which spares each sample a square root. */
+function falloffFrom(core: number): Float32Array {
+  return Float32Array.from({ length: FALLOFF_STEPS + 2 }, (_, step) =>
+    smoothstep(1, core, Math.sqrt(step / FALLOFF_STEPS)),
+  );
+}
+
+const SOFT = falloffFrom(0);
+const SOLID = falloffFrom(PAINT_CORE);
+
 /** Applies a dab along the chord in which it crosses a row. */
 function touchRow(
   { grid, field, radius }: Touch,
@@ -58,19 +79,24 @@ function touchRow(
   weight: number,
   row: number,
 ): void {
-  const { core, rise, pull, target, targetAt } = effect;
-  const radiiPerCell = grid.cell / radius;
+  const { isSolid, targetAt } = effect;
+  const falloff = isSolid ? SOLID : SOFT;
+  const stepsPerSquareCell = FALLOFF_STEPS * (grid.cell / radius) ** 2;
   const centre = columnOf(grid, dab.x);
-  const southSquared = ((yOf(grid, row) - dab.y) / radius) ** 2;
-  const halfChord = Math.sqrt(Math.max(0, 1 - southSquared)) / radiiPerCell;
-  const right = Math.min(grid.columns - 1, Math.floor(centre + halfChord)) | 0;
-  const left = Math.min(grid.columns, Math.max(0, Math.ceil(centre - halfChord))) | 0;
-  const perFringe = 1 / (1 - core);
-  for (let column = left, i = row * grid.columns + left; column <= right; column++, i++) {
-    const east = (column - centre) * radiiPerCell;
-    const inwards = (1 - Math.sqrt(east * east + southSquared)) * perFringe;
-    const falloff = inwards >= 1 ? 1 : inwards * inwards * (3 - 2 * inwards);
-    field[i] += weight * falloff * (rise + pull * ((targetAt ? targetAt(column, row) : target) - field[i]));
+  const southSquared = (row - rowOf(grid, dab.y)) ** 2;
+  const halfChord = Math.sqrt((radius / grid.cell) ** 2 - southSquared);
+  if (!(halfChord > 0)) return;
+  const left = clamp(Math.ceil(centre - halfChord), 0, grid.columns) | 0;
+  const right = clamp(Math.floor(centre + halfChord) + 1, 0, grid.columns) | 0;
+  const pull = weight * effect.pull;
+  const gain = weight * effect.rise + pull * effect.target;
+  const start = (row * grid.columns) | 0;
+  for (let column = left, east = left - centre; column < right; column++, east++) {
+    const place = (east * east + southSquared) * stepsPerSquareCell;
+    const step = place | 0;
+    const share = falloff[step] + (falloff[step + 1] - falloff[step]) * (place - step);
+    const value = field[start + column];
+    field[start + column] = value + share * (gain + pull * ((targetAt ? targetAt(column, row) : 0) - value));
   }
 }
 

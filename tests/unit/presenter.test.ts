@@ -42,7 +42,7 @@ const rungsOf = (updates: ViewUpdate[]) => updates.map(({ grid }) => grid.column
 it('shows a new world rung by rung, and one from the cache at once', async () => {
   const { show } = connect();
   expect(rungsOf(await show(sculpted([])))).toEqual([65, 129, 257]);
-  expect(rungsOf(await show(sculpted([], { seed: 2 })))).toEqual([65, 129, 257]);
+  expect(rungsOf(await show(sculpted([], { seed: 2 })))).toEqual([129, 257]);
   expect(rungsOf(await show(sculpted([])))).toEqual([257]);
 });
 

@@ -22,11 +22,11 @@ export function reworkGround(
 }
 
 /** A sample's four channels. */
-function channels(map: ReadonlyBytes, i: i32): v128 {
+function bytesOf(map: ReadonlyBytes, i: i32): v128 {
   return toFloats(map.four(4 * i));
 }
 
-/** `redone` is on a grid whose cells are `split` times as wide. */
+/** `redone` is on a grid whose cells are `split` times as wide. Only the first `channels` are changed. */
 export function reworkLook(
   first: i32,
   last: i32,
@@ -35,6 +35,7 @@ export function reworkLook(
   replaced: ReadonlyFloats,
   columns: i32,
   split: i32,
+  channels: i32,
 ): void {
   const coarseColumns = (columns - 1) / split + 1;
   for (let row = first; row < last; row++) {
@@ -43,14 +44,14 @@ export function reworkLook(
       if (replaced[i] <= 0) continue;
       const corner = (row / split) * coarseColumns + column / split;
       const east = splat(f32(column % split) / f32(split));
-      const upper = mix(channels(redone, corner), channels(redone, corner + 1), east);
+      const upper = mix(bytesOf(redone, corner), bytesOf(redone, corner + 1), east);
       const lower = mix(
-        channels(redone, corner + coarseColumns),
-        channels(redone, corner + coarseColumns + 1),
+        bytesOf(redone, corner + coarseColumns),
+        bytesOf(redone, corner + coarseColumns + 1),
         east,
       );
-      const mixed = mix(channels(look, i), mix(upper, lower, south), clamp(splat(replaced[i])));
-      look.setFourUpTo(4 * i, 4 * i + 4, toIntegers(mixed));
+      const mixed = mix(bytesOf(look, i), mix(upper, lower, south), clamp(splat(replaced[i])));
+      look.setFourUpTo(4 * i, 4 * i + channels, toIntegers(mixed));
     }
   }
 }

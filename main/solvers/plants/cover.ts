@@ -2,22 +2,27 @@
 import type { Forest } from '../../../shared/landscape/forest';
 import { sampleCount, xOf, yOf, type Field } from '../../../shared/landscape/grid';
 import type { Landscape } from '../../../shared/landscape/landscape';
-import { slopeAt, type Ground } from '../../../shared/landscape/sampling';
+import type { Ground } from '../../../shared/landscape/sampling';
 import { checkpoint } from '../checkpoint';
 import { Paintwork } from './presence';
 import { standAt } from './stands';
 
-/** Offsets from a sample, in cells, into one triangle of each of the four cells around it. */
-const PROBE_X = [0.4, -0.2, -0.4, 0.2];
-const PROBE_Y = [0.2, 0.4, -0.2, -0.4];
-
-function gentleShare(ground: Ground, steepestSlope: number, x: number, y: number): number {
-  const { cell } = ground.grid;
-  let gentle = 0;
-  for (let probe = 0; probe < PROBE_X.length; probe++) {
-    if (slopeAt(ground, x + PROBE_X[probe] * cell, y + PROBE_Y[probe] * cell) <= steepestSlope) gentle++;
-  }
-  return gentle / PROBE_X.length;
+/** The share of the four cells around a sample whose corner there is no steeper than a slope. */
+function gentleShare({ grid, height }: Ground, steepestSlope: number, column: number, row: number): number {
+  const { columns, rows, cell } = grid;
+  const i = row * columns + column;
+  const west = (height[column > 0 ? i - 1 : i + 1] - height[i]) ** 2;
+  const east = (height[column < columns - 1 ? i + 1 : i - 1] - height[i]) ** 2;
+  const north = (height[row > 0 ? i - columns : i + columns] - height[i]) ** 2;
+  const south = (height[row < rows - 1 ? i + columns : i - columns] - height[i]) ** 2;
+  const most = (steepestSlope * cell) ** 2;
+  return (
+    (Number(west + north <= most) +
+      Number(west + south <= most) +
+      Number(east + north <= most) +
+      Number(east + south <= most)) /
+    4
+  );
 }
 
 /** The landscape's canopy with one more forest's crowns over it. */
@@ -38,7 +43,7 @@ export function addCover({ grid, parts }: Landscape, forest: Forest): { canopy: 
       if (presence === 0) continue;
       const stand = standAt(forest, x, y);
       if (stand.canopy === 0) continue;
-      const own = stand.canopy * presence * gentleShare(ground, forest.steepestSlope, x, y);
+      const own = stand.canopy * presence * gentleShare(ground, forest.steepestSlope, column, row);
       if (own === 0) continue;
       conifer[i] = (conifer[i] * canopy[i] + stand.conifer * own) / (canopy[i] + own);
       canopy[i] += own * (1 - canopy[i]);

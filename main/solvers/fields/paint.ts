@@ -1,0 +1,26 @@
+// A painted mask as a field. It is the paint brush of shared/brushes as a kernel, since a mask's dabs can each cover
+// the whole world, and are drawn again on every rung.
+import { PAINT_CORE } from '../../../shared/brushes/apply';
+import type { Mask } from '../../../shared/brushes/mask';
+import { dabsOf } from '../../../shared/brushes/stroke';
+import { columnOf, rowOf, sampleCount, type Field, type Grid } from '../../../shared/landscape/grid';
+import { paintDabs } from '../../kernels/built/paint';
+import { floats, inWorkspace, keep } from '../../kernels/workspace';
+
+export function paintedField(grid: Grid, { base, strokes }: Mask, strength = 1): Field {
+  const dabs = strokes.flatMap((stroke) =>
+    dabsOf(stroke).map(({ x, y, pressure }) => [
+      columnOf(grid, x),
+      rowOf(grid, y),
+      stroke.radius / grid.cell,
+      stroke.strength * pressure,
+      Number(stroke.brush === 'paint'),
+    ]),
+  );
+  return inWorkspace(() => {
+    const field = floats(sampleCount(grid));
+    const paint = { dabs: Float32Array.from(dabs.flat()), count: dabs.length, core: PAINT_CORE };
+    paintDabs(grid.rows, { ...grid, ...paint, field, base, strength });
+    return keep(field);
+  });
+}
