@@ -1,7 +1,7 @@
 import type { Field } from '../../shared/landscape/grid';
 import type { KindName } from '../../shared/world/layer';
+import { isAllFinite } from '../kernels/built/finite';
 import { evaluatorOf } from '../layers/registry';
-import { checkpoint } from '../solvers/checkpoint';
 import { paintedField } from '../solvers/fields/paint';
 import type { LayerInput, LayerResult } from './evaluator';
 
@@ -12,24 +12,15 @@ function weightOf({ layer, grid }: AnyInput): Field | null {
   return paintedField(grid, layer.mask ?? { base: 1, strokes: [] }, layer.strength);
 }
 
-function isFinite(field: Field): boolean {
-  // Only the largest exponent, which marks infinities and NaN, carries into the sign bit when it is raised by one.
-  const words = new Int32Array(field.buffer, field.byteOffset, field.length);
-  let carries = 0;
-  for (let i = 0; i < words.length; i++) carries |= (words[i] & 0x7f800000) + 0x00800000;
-  return carries >= 0;
-}
-
 /** Evaluates one layer on one rung, and holds it to its declaration. */
 export function runLayer(input: AnyInput): LayerResult & { milliseconds: number } {
   const started = performance.now();
   const { evaluate, writes } = evaluatorOf(input.layer);
   const result = evaluate({ ...input, weight: () => weightOf(input) });
   for (const name of writes) {
-    checkpoint();
     const part = result.parts[name];
     if (part === undefined) throw new Error(`It gave no ${name}`);
-    if (part instanceof Float32Array && !isFinite(part))
+    if (part instanceof Float32Array && !isAllFinite({ field: part, count: part.length }))
       throw new Error(`Its ${name} is not finite everywhere`);
   }
   return { ...result, milliseconds: performance.now() - started };

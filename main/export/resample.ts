@@ -1,4 +1,4 @@
-import { CELL_TOLERANCE, columnOf, rowOf, xOf, yOf } from '../../shared/landscape/grid';
+import { CELL_TOLERANCE, columnOf, rowOf, sameGrid, xOf, yOf } from '../../shared/landscape/grid';
 import type { Field, Grid, Size } from '../../shared/landscape/grid';
 import { sampleAt } from '../../shared/landscape/sampling';
 import { rangeOf } from '../../shared/math/scalar';
@@ -38,7 +38,8 @@ export function resampleField(input: { field: Field; from: Grid; to: Grid }): {
   min: number;
   max: number;
 } {
-  const values = sampleLattice(input.from, input.field, xsOf(input.to), ysOf(input.to));
+  const { field, from, to } = input;
+  const values = sameGrid(from, to) ? field : sampleLattice(from, field, xsOf(to), ysOf(to));
   const [min, max] = rangeOf(values);
   return { values, min, max };
 }

@@ -2,7 +2,7 @@
 import alpine from '../../resources/templates/alpine.json';
 import blank from '../../resources/templates/blank.json';
 import canyon from '../../resources/templates/canyon.json';
-import { RADIUS_RANGE, type Stroke } from '../../shared/brushes/stroke';
+import { FARTHEST_PLACE, RADIUS_RANGE, type Stroke } from '../../shared/brushes/stroke';
 import type { Size } from '../../shared/landscape/grid';
 import { clamp } from '../../shared/math/scalar';
 import { controlsOf } from '../../shared/world/controls';
@@ -22,7 +22,6 @@ const DIMENSIONS: Partial<Record<Unit, number>> = { m: 1, ha: 2, 'm³/s': 2 };
 /** On a world more slender than this, the template is cut off at the sides rather than shrunk further. */
 const GREATEST_SQUEEZE = 4;
 
-const FARTHEST = 1e7;
 const DISCHARGE = springSchema.shape.discharge.unwrap();
 
 /** Places stretch along each axis. Lengths and heights follow the shorter, so that slopes stay as they were. */
@@ -33,7 +32,7 @@ interface Stretch {
 }
 
 /** A stroke may run past the world's edge, and so on the widest world past the greatest coordinate. */
-const placed = (coordinate: number): number => clamp(coordinate, -FARTHEST, FARTHEST);
+const placed = (coordinate: number): number => clamp(coordinate, -FARTHEST_PLACE, FARTHEST_PLACE);
 
 function stretchStrokes(strokes: readonly Stroke[], stretch: Stretch): Stroke[] {
   return strokes.map((stroke) => ({
@@ -63,7 +62,7 @@ function stretchParams(layer: Layer, stretch: Stretch): Record<string, unknown> 
     params[name] = clamp(Number(params[name]) * factor, control.min, control.max);
   }
   if ('strokes' in layer.params) params.strokes = stretchStrokes(layer.params.strokes, stretch);
-  if (layer.kind === 'water') params.springs = stretchSprings(layer.params.springs, stretch);
+  if ('springs' in layer.params) params.springs = stretchSprings(layer.params.springs, stretch);
   return params;
 }
 

@@ -14,6 +14,7 @@ function lengthOf({ points }: River): number {
 
 export function waterView({ grid, size, parts: { height, waters } }: Landscape): WaterView | null {
   if (!waters) return null;
+  checkpoint();
   const standing = standingWaterMesh(grid, size, waters);
   checkpoint();
   return {

@@ -4,6 +4,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { Button } from 'react-aria-components';
 import alpinePicture from '../../resources/templates/alpine.jpg';
 import blankPicture from '../../resources/templates/blank.jpg';
+import canyonPicture from '../../resources/templates/canyon.jpg';
 import type { RecentFile } from '../../shared/protocol/messages';
 import { attempt } from '../commands/command';
 import { chooseAndOpen, newWorld, open } from '../commands/files';
@@ -15,6 +16,12 @@ const TEMPLATES = [
     title: 'Alpine',
     about: '15 km of eroded peaks, rivers and forest',
     picture: alpinePicture,
+  },
+  {
+    name: 'canyon',
+    title: 'Canyon',
+    about: '10 km of mesas, cliffs and a desert river',
+    picture: canyonPicture,
   },
   { name: 'blank', title: 'Blank', about: '4 km of level ground to sculpt', picture: blankPicture },
 ];

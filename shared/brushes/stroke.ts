@@ -7,7 +7,10 @@ export type Brush = (typeof SCULPT_BRUSHES)[number] | (typeof PAINT_BRUSHES)[num
 
 export const RADIUS_RANGE = [0.5, 1e6] as const;
 
-const coordinate = z.number().min(-1e7).max(1e7);
+export const FARTHEST_PLACE = 1e7;
+
+/** An x or a y of something that is drawn or placed, in metres. */
+export const coordinate = z.number().min(-FARTHEST_PLACE).max(FARTHEST_PLACE);
 
 export interface Stroke<B extends Brush = Brush> {
   brush: B;

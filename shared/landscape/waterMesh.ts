@@ -31,8 +31,12 @@ export function standingWaterMesh(grid: Grid, size: Size, { level }: Waters): Wa
   const indices: number[] = [];
   const levelOfCell = (i: number): number =>
     Math.max(level[i], level[i + 1], level[i + columns], level[i + columns + 1]);
+  let nextWet = -1;
 
   for (let row = 0; row < rows - 1 && yOf(grid, row) > -size[1] / 2; row++) {
+    nextWet = Math.max(nextWet, row * columns);
+    while (nextWet < level.length && level[nextWet] === DRY) nextWet++;
+    if (nextWet >= (row + 2) * columns) continue;
     const north = yOf(grid, row);
     const south = Math.max(yOf(grid, row + 1), -size[1] / 2);
     for (let start = 0, end = 1; start < columns - 1; start = end++) {

@@ -35,7 +35,7 @@ async function withTemplate(
   rmSync(folder, { recursive: true });
 }
 
-for (const name of ['alpine', 'blank']) {
+for (const name of ['alpine', 'canyon', 'blank']) {
   test(`the ${name} template`, () =>
     withTemplate(name, {}, async (page, folder) => {
       // The picture is the thumbnail that saving makes.

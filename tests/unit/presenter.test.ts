@@ -84,7 +84,7 @@ it('carries re-eroded ground and its rivers over from a coarse rung, keeping the
         { kind: 'noise' },
         { kind: 'sculpt', stage: 'shape', params: { strokes } },
         { kind: 'erosion' },
-        { kind: 'water' },
+        { kind: 'water', params: { springs: [{ x: 1200, y: 1200 }] } },
       ],
       { resolution: 513 },
     );

@@ -135,7 +135,8 @@ describe('project files', () => {
 
   test('a project saved in format 1 still opens', async () => {
     const kept = await readProject(fileURLToPath(new URL('projects/format-1.fell', import.meta.url)));
-    const kinds = ['heightmap', 'noise', 'erosion', 'sculpt', 'water', 'surface', 'ecosystem'];
+    const kinds =
+      'heightmap noise uplift erosion rain scree sculpt climate snow water surface ecosystem'.split(' ');
     expect(kept.world.layers.map(({ kind }) => kind)).toEqual(kinds);
     expect(kept.world.layers[1].mask?.strokes).toHaveLength(1);
     expect(kept.preview?.grid.columns).toBe(65);

@@ -24,7 +24,8 @@ export const erosion = defineKind({
       max: 1e6,
       usual: [0, 5000],
       default: 0,
-      help: 'Width of the largest valleys. 0 suits them to the size of the world.',
+      automatic: true,
+      help: 'Width of the largest valleys. Auto suits them to the size of the world.',
     }),
     hardness: share({
       label: 'Rock hardness',

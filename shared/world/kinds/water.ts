@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { coordinate } from '../../brushes/stroke';
 import { number, share, toggle } from '../controls';
 import { defineKind } from '../kind';
 
@@ -8,8 +9,8 @@ export const DEFAULT_SPRING_DISCHARGE = 0.1;
 
 /** A place, in metres, where water leaves the ground and a river begins. */
 export const springSchema = z.strictObject({
-  x: z.number().min(-1e7).max(1e7),
-  y: z.number().min(-1e7).max(1e7),
+  x: coordinate,
+  y: coordinate,
   /** In m³/s. */
   discharge: z.number().min(0.0001).max(10_000).default(DEFAULT_SPRING_DISCHARGE),
 });
