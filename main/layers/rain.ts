@@ -13,7 +13,7 @@ export const rain: Evaluator<'rain', undefined, Washed> = {
     return {
       parts: {
         height,
-        deposit: looseAfter(grid, below.deposit, change),
+        deposit: looseAfter(below.deposit, change),
         wear: wearAfter(grid, below.wear, change),
       },
       carry: washed,

@@ -17,8 +17,8 @@ export const scree: Evaluator<'scree', undefined, Earthwork> = {
     return {
       parts: {
         height,
-        deposit: looseAfter(grid, below.deposit, change),
-        scree: looseAfter(grid, below.scree, change),
+        deposit: looseAfter(below.deposit, change),
+        scree: looseAfter(below.scree, change),
         wear: wearAfter(grid, below.wear, change),
       },
       carry: earthwork,

@@ -1,7 +1,7 @@
 // The passes of solvers/debris/earthwork.ts.
-import { sumOfLanes, withinRow } from './debris/cross';
 import { Floats, ReadonlyFloats } from './simd/arrays';
 import { add, greater, max, min, mul, positive, scaled, splat, sub, where } from './simd/lanes';
+import { sumOfLanes, withinRow } from './simd/rows';
 
 /** Four fine samples from the coarse rows about them. Cubics would ring at the foot and the brink of a cliff. */
 function bilinear(north: v128, south: v128): v128 {
@@ -89,34 +89,6 @@ export function scaleChange(
     const here = change.four(i);
     change.setFourUpTo(i, end, mul(here, where(greater(here, splat(0)), splat(fillScale), splat(cutScale))));
   }
-}
-
-/** `sum` = `field` + `factor` × `other`. It may be either of them. */
-export function addScaled(
-  first: i32,
-  last: i32,
-  sum: Floats,
-  field: ReadonlyFloats,
-  other: ReadonlyFloats,
-  factor: f32,
-  columns: i32,
-): void {
-  const end = last * columns;
-  for (let i = first * columns; i < end; i += 4)
-    sum.setFourUpTo(i, end, add(field.four(i), scaled(other.four(i), factor)));
-}
-
-/** Adds the change to a depth of loose material, which cannot fall below zero. */
-export function changeDepth(
-  first: i32,
-  last: i32,
-  depth: Floats,
-  change: ReadonlyFloats,
-  columns: i32,
-): void {
-  const end = last * columns;
-  for (let i = first * columns; i < end; i += 4)
-    depth.setFourUpTo(i, end, positive(add(depth.four(i), change.four(i))));
 }
 
 export function addCuts(first: i32, last: i32, depth: Floats, change: ReadonlyFloats, columns: i32): void {

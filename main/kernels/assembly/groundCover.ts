@@ -10,7 +10,7 @@ import {
   snowShare,
   stoneShare,
 } from './cover/rules';
-import { washOf } from './cover/wash';
+import { washOf, wornOf } from './cover/wash';
 import { Floats, ReadonlyFloats } from './simd/arrays';
 import {
   add,
@@ -35,7 +35,6 @@ const PATCH_SIZE: f32 = 450;
 const MOTTLE_SIZE: f32 = 110;
 const DEEP_SEDIMENT: f32 = 6;
 const DEEP_SCREE: f32 = 2;
-const DEEP_WEAR: f32 = 150;
 const SNOW_FADE: f32 = 70;
 const GRASS_FADE: f32 = 190;
 
@@ -132,7 +131,7 @@ export function shareGround(
       const tooCold = scaled(sub(splat(COLDEST_GRASS), warmth.four(i)), 1 / GRASS_FADE_DEGREES);
       const bleakness = bleaknessOf(max(tooHigh, tooCold), gully, patch, mottle);
       // Hard beds stand out as ledges, and deeply cut ground has had less time to grow soil.
-      const worn = smoothstep(0, DEEP_WEAR * scale, wear.four(i));
+      const worn = wornOf(wear.four(i), scale);
       const bareness = plus(plus(linear(-0.1, 0.2, hardness.four(i)), 0.05, worn), -0.25, fallen);
       const bare = mul(left, rockShare(steepness, gully, loose, bleakness, bareness, noise));
       rock.setFourUpTo(i, end, bare);

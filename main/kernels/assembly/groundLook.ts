@@ -1,7 +1,7 @@
 // The kernels of solvers/groundLook.ts. A map's four bytes for a sample are written as one word.
 import { pattern } from './cover/pattern';
 import { plus } from './cover/rules';
-import { washOf } from './cover/wash';
+import { washOf, wornOf } from './cover/wash';
 import { Floats, ReadonlyFloats, ReadonlyInts } from './simd/arrays';
 import {
   add,
@@ -39,7 +39,6 @@ const LUSH_GRASS = 27;
 // Lengths in metres, which `scale` shrinks.
 const PATCH_SIZE: f32 = 420;
 const BED_WARP: f32 = 12;
-const DEEP_WEAR: f32 = 150;
 
 /** Cosine-weighted sky above a horizon of some slope. */
 function skyAbove(slope: v128): v128 {
@@ -165,7 +164,7 @@ export function paintGround(
       const bedWord = changetype<Floats>(strata).gather(stratum);
 
       const wash = washOf(flow.four(i), scale);
-      const worn = smoothstep(0, DEEP_WEAR * scale, wear.four(i));
+      const worn = wornOf(wear.four(i), scale);
       const freshness = clamp(plus(plus(linear(0.35, 0.3, patch), 0.15, worn), 0.5, wash));
       const streak = scaled(wash, 0.45);
       // Turf is tawny where the sun dries it and where summers are short.

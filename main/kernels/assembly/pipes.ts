@@ -1,11 +1,11 @@
 // A step of solvers/debris/pipes.ts. Bands are blocks of rows. Once the flows of each block's first and last rows
 // are known, blocks are independent, and both halves of the step are done in one sweep through memory.
 import { groupAt, groupsPerRow, lanesOf } from './debris/catchment';
-import { withinRow } from './debris/cross';
 import { exportedFrom, resetGhosts } from './debris/ghosts';
 import { findFlows, moveWaterAndBed, Rules } from './debris/pipeRows';
 import { Floats, ReadonlyFloats } from './simd/arrays';
 import { max as atLeast, scaled, splat } from './simd/lanes';
+import { withinRow } from './simd/rows';
 
 function lastRowOf(block: i32, blockRows: i32, rows: i32): i32 {
   return min((block + 1) * blockRows, rows) - 1;

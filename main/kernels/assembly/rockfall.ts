@@ -69,9 +69,3 @@ export function loosenCliffs(
     }
   }
 }
-
-export function weigh(first: i32, last: i32, mobile: Floats, weight: ReadonlyFloats, columns: i32): void {
-  const end = last * columns;
-  for (let i = first * columns; i < end; i += 4)
-    mobile.setFourUpTo(i, end, mul(mobile.four(i), weight.four(i)));
-}

@@ -8,7 +8,6 @@ import {
   div,
   less,
   linear,
-  max,
   min,
   mul,
   positive,
@@ -35,19 +34,6 @@ const SLIGHT_HOLLOW: f32 = 0.03;
 const HIDES_LEVEL: f32 = 0.08;
 const HIDES_STEEP: f32 = 0.22;
 
-function addLanes(a: v128): f64 {
-  const pairs = add(a, v128.shuffle<f32>(a, a, 2, 3, 0, 1));
-  return f64(f32x4.extract_lane(pairs, 0)) + f64(f32x4.extract_lane(pairs, 1));
-}
-
-export function sumOf(field: ReadonlyFloats, length: i32): f64 {
-  let sum: f64 = 0;
-  let i = 0;
-  for (; i + 4 <= length; i += 4) sum += addLanes(field.four(i));
-  for (; i < length; i++) sum += field[i];
-  return sum;
-}
-
 /** Multiplies `fallen`, which holds the share of the snow that is wanted, by the snow that the climate gives. */
 export function dropSnow(
   first: i32,
@@ -63,25 +49,6 @@ export function dropSnow(
   for (let i = first * columns; i < end; i += 4) {
     const frozen = smoothstep(lastsBelow + ALL_RAIN, lastsBelow + ALL_SNOW, warmth.four(i));
     fallen.setFourUpTo(i, end, mul(fallen.four(i), mul(frozen, scaled(rainfall.four(i), fullFall))));
-  }
-}
-
-/** Sets `into` to a weighted sum of two fields, or to `least` where that is more. */
-export function combine(
-  first: i32,
-  last: i32,
-  field: ReadonlyFloats,
-  other: ReadonlyFloats,
-  into: Floats,
-  columns: i32,
-  fieldFactor: f32,
-  otherFactor: f32,
-  least: f32,
-): void {
-  const end = last * columns;
-  for (let i = first * columns; i < end; i += 4) {
-    const sum = add(scaled(field.four(i), fieldFactor), scaled(other.four(i), otherFactor));
-    into.setFourUpTo(i, end, max(splat(least), sum));
   }
 }
 

@@ -1,32 +1,14 @@
 // Bookkeeping for solvers that move ground about. Their result is a change of height: cuts below zero, fills above.
 // A change is handed from rung to rung, so that material travels far on coarse grids, where that is cheap.
 import type { Field, Grid } from '../../../shared/landscape/grid';
-import {
-  addCuts,
-  addScaled,
-  changeDepth,
-  inheritChange,
-  scaleChange,
-  sumRows,
-} from '../../kernels/built/earthwork';
+import { addCuts, inheritChange, scaleChange, sumRows } from '../../kernels/built/earthwork';
 import { copyIn, floats, inWorkspace, keep } from '../../kernels/workspace';
+import { combine } from '../fields/arithmetic';
 
 export interface Earthwork {
   readonly change: Field;
   /** The ground with the change made. */
   readonly height: Field;
-}
-
-/** Writes `field` + `factor` × `other` into `sum`, which may be either of them. */
-export function combine(
-  { columns, rows }: Grid,
-  sum: Field,
-  field: Field,
-  factor: number,
-  other: Field,
-): Field {
-  addScaled(rows, { sum, field, other, factor, columns });
-  return sum;
 }
 
 /** The change of the rung before, fitted to this rung's ground, in the workspace. It still has to be balanced. */
@@ -55,29 +37,24 @@ export function balance({ columns, rows, cell }: Grid, change: Field, exported: 
 }
 
 /** Copies a finished change out of the workspace. */
-export function earthworkOf(grid: Grid, ground: Field, change: Field): Earthwork {
+export function earthworkOf(ground: Field, change: Field): Earthwork {
   return inWorkspace(() => ({
     change: keep(change),
-    height: keep(combine(grid, floats(ground.length), ground, 1, change)),
+    height: keep(combine(floats(ground.length), ground, 1, change)),
   }));
 }
 
-function updated(
-  { columns, rows }: Grid,
-  before: Field | undefined,
-  change: Field,
-  update: typeof addCuts,
-): Field {
+function updated(before: Field | undefined, { length }: Field, update: (depth: Field) => void): Field {
   return inWorkspace(() => {
-    const depth = before ? copyIn(before) : floats(change.length);
-    update(rows, { depth, change, columns });
+    const depth = before ? copyIn(before) : floats(length);
+    update(depth);
     return keep(depth);
   });
 }
 
 /** A depth of loose material after a change: fills add to it, and cuts take it before they take rock. */
-export const looseAfter = (grid: Grid, before: Field | undefined, change: Field): Field =>
-  updated(grid, before, change, changeDepth);
+export const looseAfter = (before: Field | undefined, change: Field): Field =>
+  updated(before, change, (depth) => combine(depth, depth, 1, change, 0));
 
-export const wearAfter = (grid: Grid, before: Field | undefined, change: Field): Field =>
-  updated(grid, before, change, addCuts);
+export const wearAfter = ({ columns, rows }: Grid, before: Field | undefined, change: Field): Field =>
+  updated(before, change, (depth) => addCuts(rows, { depth, change, columns }));

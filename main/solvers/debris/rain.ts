@@ -2,13 +2,13 @@
 // of its own cells apart and some tens long. Coarse rungs thus cut the trunks, and finer ones add the branches.
 import type { Field, Grid } from '../../../shared/landscape/grid';
 import { mix } from '../../../shared/math/scalar';
-import { changeDepth } from '../../kernels/built/earthwork';
 import { addHummocks } from '../../kernels/built/hummocks';
 import { copyIn, floats, inWorkspace, keep } from '../../kernels/workspace';
+import { combine, raiseTo } from '../fields/arithmetic';
 import { blurInPlace } from '../fields/blur';
 import { slopesOf } from '../fields/relief';
 import { upsample } from '../fields/upsample';
-import { balance, combine, earthworkOf, inheritedChange, type Earthwork } from './earthwork';
+import { balance, earthworkOf, inheritedChange, type Earthwork } from './earthwork';
 import { Catchment, openEdges, type PipeRules } from './pipes';
 import { heapOf, thermalStep } from './thermal';
 
@@ -98,7 +98,7 @@ function bedsFor(
     const untouched = copyIn(ground);
     const change = inheritedChange(grid, untouched, coarser);
     balance(grid, blurInPlace(grid, change, BANK_ROUNDING * cell), coarser?.exported ?? 0);
-    const surface = combine(grid, floats(ground.length), untouched, 1, change);
+    const surface = combine(floats(ground.length), untouched, 1, change);
     const slope = blurInPlace(grid, slopesOf(grid, surface, floats(ground.length)), cell);
     addHummocks(rows, {
       height: untouched,
@@ -109,7 +109,7 @@ function bedsFor(
       key,
     });
     return {
-      bed: combine(grid, change, change, 1, untouched).slice(),
+      bed: combine(change, change, 1, untouched).slice(),
       untouched: untouched.slice(),
       rises: gentlerEdges(grid, ground, surface),
     };
@@ -126,12 +126,11 @@ function runStorm(catchment: Catchment, rules: PipeRules): void {
 /** Levels the lumps that streams leave where they end. */
 function spreadSilt(grid: Grid, ground: Field, change: Field): void {
   inWorkspace(() => {
-    const silt = floats(change.length);
-    changeDepth(grid.rows, { depth: silt, change, columns: grid.columns });
-    const heap = heapOf(combine(grid, floats(change.length), ground, 1, change), silt);
-    combine(grid, change, change, -1, silt);
+    const silt = raiseTo(copyIn(change), 0);
+    const heap = heapOf(combine(floats(change.length), ground, 1, change), silt);
+    combine(change, change, -1, silt);
     for (let step = 0; step < SILT_STEPS; step++) thermalStep(grid, heap, SILT_SLOPE);
-    combine(grid, change, change, 1, silt);
+    combine(change, change, 1, silt);
   });
 }
 
@@ -165,12 +164,12 @@ export function washWithRain(
   const exported = (coarser?.exported ?? 0) + after.exported;
   return inWorkspace(() => {
     const change = blurInPlace(grid, copyIn(after.load), LOAD_SPREAD * cell);
-    combine(grid, change, change, 1, combine(grid, floats(bed.length), after.bed, -1, untouched));
+    combine(change, change, 1, combine(floats(bed.length), after.bed, -1, untouched));
     // Deeper rills have wider banks, or they would leave knobs and pits between them.
     blurInPlace(grid, change, BANK_ROUNDING * Math.max(1, storm.depth) * cell);
     spreadSilt(grid, ground, change);
     // Blurring is not quite conservative at the edges.
     balance(grid, change, exported);
-    return { ...earthworkOf(grid, ground, change), exported, water: keep(after.water) };
+    return { ...earthworkOf(ground, change), exported, water: keep(after.water) };
   });
 }

@@ -4,10 +4,11 @@
 import type { Field, Grid } from '../../../shared/landscape/grid';
 import { clamp } from '../../../shared/math/scalar';
 import { limitCuts } from '../../kernels/built/earthwork';
-import { loosenCliffs, weigh } from '../../kernels/built/rockfall';
+import { loosenCliffs } from '../../kernels/built/rockfall';
 import { floats, inWorkspace, resident } from '../../kernels/workspace';
+import { combine, multiply } from '../fields/arithmetic';
 import { blurInPlace } from '../fields/blur';
-import { balance, combine, earthworkOf, inheritedChange, type Earthwork } from './earthwork';
+import { balance, earthworkOf, inheritedChange, type Earthwork } from './earthwork';
 import { heapOf, thermalStep } from './thermal';
 
 export interface Rockfall {
@@ -41,7 +42,7 @@ const STEPS_BY_LEVEL = [96, 40, 20, 20, 16];
 
 /** The depth at each sample that is free to slide. */
 function mobileDepth(grid: Grid, { ground, deposit, weight }: Hillside, rockfall: Rockfall): Field {
-  const { columns, rows, cell } = grid;
+  const { rows, cell } = grid;
   const { depth, cliffSlope, chutes, chuteSpacing, key } = rockfall;
   const mobile = floats(ground.length);
   // Chutes that the grid cannot resolve would be noise from cell to cell.
@@ -60,8 +61,8 @@ function mobileDepth(grid: Grid, { ground, deposit, weight }: Hillside, rockfall
   });
   // The skin reaches behind the brink, and takes ledges and crests with the faces around them.
   blurInPlace(grid, mobile, Math.max(depth, cell));
-  if (deposit) combine(grid, mobile, mobile, 1, deposit);
-  if (weight) weigh(rows, { mobile, weight, columns });
+  if (deposit) combine(mobile, mobile, 1, deposit);
+  if (weight) multiply(mobile, weight);
   return mobile;
 }
 
@@ -79,12 +80,12 @@ export function shedScree(
     limitCuts(grid.rows, { change, deepest: mobile, columns: grid.columns });
     balance(grid, change, 0);
     inWorkspace(() => {
-      const surface = combine(grid, floats(ground.length), ground, 1, change);
-      const heap = heapOf(surface, combine(grid, change, change, 1, mobile));
+      const surface = combine(floats(ground.length), ground, 1, change);
+      const heap = heapOf(surface, combine(change, change, 1, mobile));
       const steps = STEPS_BY_LEVEL[Math.min(level, STEPS_BY_LEVEL.length - 1)];
       for (let step = 0; step < steps; step++) thermalStep(grid, heap, rockfall.talusSlope);
-      combine(grid, change, heap.loose, -1, mobile);
+      combine(change, heap.loose, -1, mobile);
     });
-    return earthworkOf(grid, ground, change);
+    return earthworkOf(ground, change);
   });
 }

@@ -5,7 +5,7 @@
 import { sampleCount, type Field, type Grid } from '../../../shared/landscape/grid';
 import { catchSnow, releaseSnow } from '../../kernels/built/snowSlide';
 import { copyIn, floats, inWorkspace } from '../../kernels/workspace';
-import { addFields } from './arithmetic';
+import { combine } from '../fields/arithmetic';
 
 /** The edge swallows what slides onto it, and then takes the depth beside it, so that no rim builds up. */
 function continueToEdge({ columns, rows }: Grid, depth: Field): void {
@@ -22,7 +22,7 @@ export function slideSnow(grid: Grid, height: Field, hold: Field, depth: Field, 
   if (Math.min(columns, rows) < 3) return;
   inWorkspace(() => {
     const shed = floats(sampleCount(grid));
-    let surface = addFields(grid, height, depth, floats(sampleCount(grid)));
+    let surface = combine(floats(sampleCount(grid)), height, 1, depth);
     let nextSurface = copyIn(surface);
     for (let step = 0; step < steps; step++) {
       releaseSnow(rows - 2, { surface, hold, depth, shed, columns });

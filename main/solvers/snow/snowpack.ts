@@ -8,11 +8,11 @@ import { measureHold } from '../../kernels/built/snowSlide';
 import { copyIn, floats, inWorkspace, keep, resident } from '../../kernels/workspace';
 import type { Climate } from '../climate/climate';
 import type { Bearing } from '../climate/sweep';
+import { combine, scale, volumeOf } from '../fields/arithmetic';
 import { blurInPlace } from '../fields/blur';
 import { descentOf } from '../fields/descent';
 import { hollownessOf } from '../fields/relief';
 import { upsample } from '../fields/upsample';
-import { addFields, scaleField, subtractFields, volumeOf } from './arithmetic';
 import { driftSnow } from './drift';
 import { slideSnow } from './slide';
 
@@ -77,15 +77,15 @@ function fall({ grid, warmth, rainfall, share }: SnowTerrain, { lastsBelow, full
 /** Moves fallen snow as a coarser grid did. Interpolation alone would not keep its volume. */
 function moveAsBefore(grid: Grid, depth: Field, { gain, retained }: Transport): void {
   const wanted = retained * volumeOf(grid, depth);
-  inWorkspace(() => addFields(grid, depth, upsample(grid, gain, floats(depth.length)), depth, 0));
+  inWorkspace(() => combine(depth, depth, 1, upsample(grid, gain, floats(depth.length)), 0));
   const found = volumeOf(grid, depth);
-  if (found > 0) scaleField(grid, depth, wanted / found);
+  if (found > 0) scale(depth, wanted / found);
 }
 
 /** A blur's tail never ends. On a pedestal it is lost in rounding, so bare ground stays bare. */
 function slumpSnow(grid: Grid, depth: Field, reach: number, spare: Field): void {
-  blurInPlace(grid, addFields(grid, depth, spare.fill(reach), depth), reach);
-  addFields(grid, depth, spare.fill(-reach * (1 + PEDESTAL_ROUNDING)), depth, 0);
+  blurInPlace(grid, combine(depth, depth, 1, spare.fill(reach)), reach);
+  combine(depth, depth, -1, spare.fill(reach * (1 + PEDESTAL_ROUNDING)), 0);
 }
 
 /** `coarser` is the transport on the grid with twice the cell. Without it, snow makes its whole journey here. */
@@ -119,7 +119,7 @@ export function laySnow(terrain: SnowTerrain, rules: SnowRules, coarser?: Transp
       depth,
       coarser ? REFINING_STEPS : Math.ceil((LONGEST_SLIDE * side) / cell),
     );
-    const gain = keep(subtractFields(grid, depth, fresh, spare));
+    const gain = keep(combine(spare, depth, -1, fresh));
     const transport = { gain, retained: fallen > 0 ? volumeOf(grid, depth) / fallen : 1 };
 
     meltSnow(rows, { ...known, sun, melted: spare, patchCells: (PATCH_SIZE * side) / cell });
@@ -131,7 +131,7 @@ export function laySnow(terrain: SnowTerrain, rules: SnowRules, coarser?: Transp
     return {
       depth: keep(depth),
       cover,
-      surface: keep(addFields(grid, height, depth, spare)),
+      surface: keep(combine(spare, height, 1, depth)),
       transport,
       volumes,
     };

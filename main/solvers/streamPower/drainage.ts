@@ -3,6 +3,7 @@
 import { sampleCount, type Field, type Grid } from '../../../shared/landscape/grid';
 import { accumulate, countDonors, findReceivers, markOutlets } from '../../kernels/built/streamPowerFlow';
 import { bytes, copyIn, ints } from '../../kernels/workspace';
+import { foursIn } from '../fields/arithmetic';
 import { neighbourOffsets } from '../fields/neighbours';
 import { drainHollows } from './spillways';
 
@@ -51,7 +52,7 @@ export class Drainage {
     this.tally = ints(length);
     this.order = ints(length);
     this.hasPits = ints(rows);
-    if (inland) markOutlets(Math.ceil(length / 4), { direction: this.direction, inland });
+    if (inland) markOutlets(foursIn(inland), { direction: this.direction, inland });
     this.direction.fill(OUTLET, 0, columns).fill(OUTLET, length - columns);
     for (let start = columns; start < length; start += columns)
       this.direction.fill(OUTLET, start - 1, start + 1);

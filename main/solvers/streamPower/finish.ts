@@ -5,8 +5,8 @@
 import type { Field, Grid } from '../../../shared/landscape/grid';
 import { bury, capAtPlateau } from '../../kernels/built/streamPowerFinish';
 import { copyIn, floats, inWorkspace } from '../../kernels/workspace';
+import { foursIn } from '../fields/arithmetic';
 import { blurInPlace } from '../fields/blur';
-import { foursIn } from './arithmetic';
 import type { Footprint } from './footprint';
 
 /** Alluvium reaches this share of the mean height within this share of the range's half width. */

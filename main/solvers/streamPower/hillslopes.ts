@@ -5,7 +5,7 @@ import { trimCliffs } from '../../kernels/built/streamPowerCliffs';
 import { describeRock, limitDrops, slump } from '../../kernels/built/streamPowerSlopes';
 import { sumDropsNear } from '../../kernels/built/streamPowerSteady';
 import { floats, inWorkspace } from '../../kernels/workspace';
-import { addInto, foursIn } from './arithmetic';
+import { addInto, foursIn } from '../fields/arithmetic';
 import { steadySlope } from './law';
 import { findDrops, jitter, type Rising } from './steady';
 

@@ -3,8 +3,8 @@
 import type { Field, Grid } from '../../../shared/landscape/grid';
 import { clamp } from '../../../shared/math/scalar';
 import { inWorkspace, keep, resident } from '../../kernels/workspace';
+import { greatestOf, scale } from '../fields/arithmetic';
 import { Drainage } from './drainage';
-import { greatestOf, scale } from './arithmetic';
 import type { Footprint } from './footprint';
 import { settleMountains, type Effort, type Mountains } from './hillslopes';
 import type { StreamPowerLaw } from './law';

@@ -5,8 +5,8 @@ import { sampleCount, type Field, type Grid } from '../../../shared/landscape/gr
 import { random } from '../../../shared/math/random';
 import { resample, riverDrops, roughen, sumDrops } from '../../kernels/built/streamPowerSteady';
 import { floats, inWorkspace } from '../../kernels/workspace';
+import { foursIn } from '../fields/arithmetic';
 import type { Drainage } from './drainage';
-import { foursIn } from './arithmetic';
 import { steadySlope, type StreamPowerLaw } from './law';
 import { stepper } from './step';
 

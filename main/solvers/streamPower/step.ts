@@ -3,8 +3,8 @@
 import type { Field } from '../../../shared/landscape/grid';
 import { inciseLinear, inciseNonlinear, lift } from '../../kernels/built/streamPowerStep';
 import { floats } from '../../kernels/workspace';
+import { foursIn } from '../fields/arithmetic';
 import type { Drainage } from './drainage';
-import { foursIn } from './arithmetic';
 import type { StreamPowerLaw } from './law';
 
 /** Gives what advances `height` in place by some years. Outlets keep their heights. It lives in the workspace. */

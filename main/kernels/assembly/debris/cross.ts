@@ -1,15 +1,8 @@
 // Reading a field at four samples and at their neighbours along the axes. `isAtSide` is always a literal, so the
 // groups in the middle of a row are compiled without the tests that its first and last groups need.
 import { Floats, ReadonlyFloats } from '../simd/arrays';
-import { counting, greater, less, splat, where } from '../simd/lanes';
-
-export function hasWest(column: i32): v128 {
-  return greater(counting(column), splat(0));
-}
-
-export function hasEast(column: i32, columns: i32): v128 {
-  return less(counting(column), splat(f32(columns - 1)));
-}
+import { where } from '../simd/lanes';
+import { hasEast, hasWest } from '../simd/rows';
 
 /** All five loads of a stencil start from this one address, which V8 would otherwise work out for each. */
 function addressBefore(field: ReadonlyFloats, i: i32): usize {
@@ -51,18 +44,4 @@ export function lastGroupOf(columns: i32): i32 {
 export function put(field: Floats, i: i32, remaining: i32, values: v128, isAtSide: bool): void {
   if (isAtSide) field.setFourUpTo(i, i + remaining, values);
   else field.setFour(i, values);
-}
-
-export function sumOfLanes(values: v128): f32 {
-  return (
-    f32x4.extract_lane(values, 0) +
-    f32x4.extract_lane(values, 1) +
-    f32x4.extract_lane(values, 2) +
-    f32x4.extract_lane(values, 3)
-  );
-}
-
-/** Zero in the lanes that lie past the end of the row. */
-export function withinRow(column: i32, columns: i32, values: v128): v128 {
-  return v128.and(less(counting(column), splat(f32(columns))), values);
 }

@@ -1,15 +1,16 @@
 // The ground's rise over run at four samples of a row, from central differences that turn one-sided at the edges.
 import { ReadonlyFloats } from './arrays';
-import { counting, greater, less, mul, scaled, splat, sub, where } from './lanes';
+import { mul, scaled, splat, sub, where } from './lanes';
+import { hasEast, hasWest } from './rows';
 
 export function riseEast(height: ReadonlyFloats, i: i32, column: i32, columns: i32, cell: f32): v128 {
   if (column > 0 && column + 4 < columns)
     return scaled(sub(height.four(i + 1), height.four(i - 1)), 0.5 / cell);
-  const hasWest = greater(counting(column), splat(0));
-  const hasEast = less(counting(column), splat(f32(columns - 1)));
+  const west = hasWest(column);
+  const east = hasEast(column, columns);
   const here = height.four(i);
-  const rise = sub(where(hasEast, height.four(i + 1), here), where(hasWest, height.four(i - 1), here));
-  return mul(rise, where(v128.and(hasWest, hasEast), splat(0.5 / cell), splat(1 / cell)));
+  const rise = sub(where(east, height.four(i + 1), here), where(west, height.four(i - 1), here));
+  return mul(rise, where(v128.and(west, east), splat(0.5 / cell), splat(1 / cell)));
 }
 
 export function riseSouth(
