@@ -229,8 +229,14 @@ test('ground that has been eroded counts as real, and strokes and noise do not',
     fieldOf(grid, (x, y) => valueAt(fine.grid, field, x, y)),
   );
   const octaves = [1, 2, 4, 8, 16];
-  const noise = fieldOf(grid, (x, y) =>
-    octaves.reduce((sum, n) => sum + (900 / n) * valueNoise((n * x) / 7000, (n * y) / 7000, n), 0),
-  );
-  expect([height, sketch, noise].map((field) => realismOf(grid, field))).toEqual([1, 0, 0]);
+  const noiseOf = (smoothness: number) =>
+    fieldOf(grid, (x, y) =>
+      octaves.reduce(
+        (sum, n) => sum + (900 / n ** smoothness) * valueNoise((n * x) / 7000, (n * y) / 7000, n),
+        0,
+      ),
+    );
+  expect([height, sketch, noiseOf(1), noiseOf(0.3)].map((field) => realismOf(grid, field))).toEqual([
+    1, 0, 0, 0,
+  ]);
 });

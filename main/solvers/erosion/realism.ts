@@ -1,6 +1,6 @@
 // Tells ground that rivers have shaped already, such as a survey, from a sketch. Real ground is rough right down to
 // the cell, and yet it drains. Brush strokes are smooth, and noise is full of hollows. The bounds lie between the
-// figures of five surveys of mountains and those of the templates and the Noise layer.
+// figures of six surveys and those of the templates and the Noise layer.
 import type { Field, Grid } from '../../../shared/landscape/grid';
 import { smoothstep } from '../../../shared/math/scalar';
 import { inWorkspace } from '../../kernels/workspace';
@@ -11,12 +11,10 @@ import { pondDepths } from './drainage';
 // Each runs from a sketch's figure to real ground's.
 /** Relief a cell or two wide, as a share of the fall across a cell. */
 const RELIEF = [0.2, 0.27] as const;
-/** Ground with this much is rugged enough to count even if it holds a lake or a sea. */
-const BOLD_RELIEF = [0.31, 0.37] as const;
 /** The share of that relief which is narrower still. */
 const FINENESS = [0.46, 0.52] as const;
 /** The mean depth of hollows, as a share of the fall across a cell. */
-const PONDING = [0.08, 0.04] as const;
+const PONDING = [0.12, 0.07] as const;
 /** The answer moves in steps, so that an edit in one valley seldom changes the rest. */
 const STEPS = 4;
 
@@ -32,5 +30,5 @@ export function realismOf(grid: Grid, ground: Field): number {
   const fall = slope * cell;
   const ponding = inWorkspace(() => summaryOf(grid, pondDepths({ ...grid, cell: fall }, ground)).mean);
   const drains = smoothstep(...PONDING, ponding / fall);
-  return Math.round(STEPS * isRough * Math.max(drains, smoothstep(...BOLD_RELIEF, rms / slope))) / STEPS;
+  return Math.round(STEPS * isRough * drains) / STEPS;
 }
