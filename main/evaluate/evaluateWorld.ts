@@ -10,6 +10,7 @@ import type { World } from '../../shared/world/world';
 import { evaluatorOf } from '../layers/registry';
 import { Cancelled } from '../solvers/checkpoint';
 import { recipeKey } from './cache';
+import { collectGarbage } from './collectGarbage';
 import type { Engine } from './engine';
 import type { TaskOutput } from './runner';
 
@@ -229,7 +230,10 @@ export async function evaluateWorld(
       onProgress?.({ label: `${climber.layer.name}, ${grid.columns} × ${grid.rows}`, share });
       stack = await applyLayer(engine, world, climber, stack, signal);
       if (level === lastLevel) climber.coarser = undefined;
-      if (wanted && level > FINEST_KEPT_LEVEL) stack = lightened(stack, wanted, active.slice(index + 1));
+      if (wanted && level > FINEST_KEPT_LEVEL) {
+        stack = lightened(stack, wanted, active.slice(index + 1));
+        collectGarbage();
+      }
     }
     if (signal?.aborted) throw new Cancelled();
     await onRung?.(stack);

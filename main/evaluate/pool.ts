@@ -165,8 +165,11 @@ export class Pool implements Runner {
     const { job } = thread;
     clearTimeout(thread.deadline);
     thread.job = thread.lead = null;
-    if (thread.station.memory.buffer.byteLength > LARGEST_KEPT_WORKSPACE)
-      void this.retire(thread, new Cancelled());
+    if (thread.station.memory.buffer.byteLength > LARGEST_KEPT_WORKSPACE) {
+      // Its assistants have mapped that memory too.
+      const crew = this.assistants.filter(({ lead }) => lead === thread);
+      for (const member of [thread, ...crew]) void this.retire(member, new Cancelled());
+    }
     if (job?.signal?.aborted) job.reject(new Cancelled());
     else if ('error' in reply) job?.reject(new Error(reply.error));
     else job?.resolve(reply.output);

@@ -34,7 +34,7 @@ interface SchemaRowsProps {
 export function SchemaRows({ schema, values, disabled, write }: SchemaRowsProps): ReactNode {
   const [main, advanced] = [false, true].map((wanted) =>
     controlsOf(schema)
-      .filter(([, control]) => (control.advanced ?? false) === wanted)
+      .filter(([, control]) => (control.advanced ?? false) === wanted && (control.matters?.(values) ?? true))
       .map(([name, control]) => (
         <DocumentRow
           key={name}

@@ -7,6 +7,8 @@ interface Described {
   readonly help: string;
   /** Folded away in the inspector. */
   readonly advanced?: boolean;
+  /** Whether it has any effect, given its siblings' values. The inspector leaves it out while it has none. */
+  readonly matters?: (siblings: Readonly<Record<string, unknown>>) => boolean;
 }
 
 export interface NumberControl extends Described {

@@ -110,6 +110,7 @@ export const erosion = defineKind({
     }),
     dipBearingDeg: number({
       label: 'Dip towards',
+      matters: ({ dipDeg }) => dipDeg !== 0,
       unit: '°',
       min: 0,
       max: 360,
@@ -125,6 +126,7 @@ export const erosion = defineKind({
     }),
     tableHeight: altitude({
       label: 'Table height',
+      matters: ({ tableland }) => tableland === true,
       default: 1000,
       advanced: true,
       help: 'Height of the tableland.',
@@ -137,6 +139,7 @@ export const erosion = defineKind({
     }),
     rainBearingDeg: number({
       label: 'Rain from',
+      matters: ({ rainBias }) => rainBias !== 0,
       unit: '°',
       min: 0,
       max: 360,
@@ -150,7 +153,13 @@ export const erosion = defineKind({
       advanced: true,
       help: 'Valleys grade to the sea, and the seabed is left alone.',
     }),
-    seaLevel: altitude({ label: 'Sea level', default: 0, advanced: true, help: 'Height of the coast.' }),
+    seaLevel: altitude({
+      label: 'Sea level',
+      matters: ({ sea }) => sea === true,
+      default: 0,
+      advanced: true,
+      help: 'Height of the coast.',
+    }),
     /** Where hard rock is painted. */
     strokes: strokesOf(PAINT_BRUSHES),
   }),
