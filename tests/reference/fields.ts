@@ -43,6 +43,21 @@ export const gradients = ({ columns, rows, cell }: Grid, height: Field) =>
     return [rise(i % columns, columns, 1), rise(Math.floor(i / columns), rows, columns)];
   });
 
+/** The slope, with the fall from a crest to the mean of its two neighbours added along each axis. */
+export function descent(grid: Grid, height: Field) {
+  const { columns, rows, cell } = grid;
+  return gradients(grid, height).map(([east, south], i) => {
+    const crest = (place: number, count: number, stride: number) =>
+      place > 0 && place < count - 1
+        ? Math.max(0, height[i] - (height[i - stride] + height[i + stride]) / 2) / cell
+        : 0;
+    return Math.hypot(
+      Math.abs(east) + crest(i % columns, columns, 1),
+      Math.abs(south) + crest(Math.floor(i / columns), rows, columns),
+    );
+  });
+}
+
 export function climb({ columns, rows, cell }: Grid, height: Field, start: Field, toll: number) {
   const cost = Array.from(start);
   for (const way of [1, -1]) {

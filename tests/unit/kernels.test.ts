@@ -6,25 +6,15 @@ import { floats, inWorkspace, keep, newMemory } from '../../main/kernels/workspa
 import { Cancelled, watchCancellation } from '../../main/solvers/checkpoint';
 import { blur } from '../../main/solvers/fields/blur';
 import { spreadClimb, UNREACHED } from '../../main/solvers/fields/climb';
+import { descentOf } from '../../main/solvers/fields/descent';
 import { shadeOf, slopesOf } from '../../main/solvers/fields/relief';
 import { upsample } from '../../main/solvers/fields/upsample';
-import { signedRandom } from '../../shared/math/random';
 import * as reference from '../reference/fields';
+import { AWKWARD_SIZES, greatestGap, gridOf, scattered } from '../support/agreement';
 
-const gridOf = (columns: number, rows: number) => ({ columns, rows, cell: 3, west: 0, north: 0 });
-const bumps = (count: number) => Float32Array.from({ length: count }, (_, i) => 50 * signedRandom(i, 0, 7));
-const greatestGap = (a: Float32Array, b: ArrayLike<number>) =>
-  a.reduce((gap, value, i) => Math.max(gap, Math.abs(value - b[i])), 0);
-
-describe.each([
-  [2, 2],
-  [2, 9],
-  [7, 3],
-  [12, 5],
-  [301, 70],
-])('on %i × %i samples, the kernels agree with plain loops', (columns, rows) => {
+describe.each(AWKWARD_SIZES)('on %i × %i samples, the kernels agree with plain loops', (columns, rows) => {
   const grid = gridOf(columns, rows);
-  const height = bumps(columns * rows);
+  const height = scattered(grid, -50, 50, 7);
 
   it('blur', () =>
     expect(greatestGap(blur(grid, height, 8), reference.blur(grid, height, 8))).toBeLessThan(1e-4));
@@ -44,6 +34,11 @@ describe.each([
       ),
     ).toBeLessThan(1e-5);
   });
+
+  it('descent', () =>
+    expect(
+      greatestGap(descentOf(grid, height, height.slice()), reference.descent(grid, height)),
+    ).toBeLessThan(1e-4));
 
   it('upsample', () => {
     const fine = upsample(gridOf(2 * columns - 1, 2 * rows - 1), height);
