@@ -3,20 +3,15 @@ import { slopeOf } from '../../shared/math/scalar';
 import { climate as climateKind } from '../../shared/world/kinds/climate';
 import type { ParamsOf } from '../../shared/world/layer';
 import type { Evaluator, LayerContext } from '../evaluate/evaluator';
-import { surveyClimate, type BroadClimate, type Climate } from '../solvers/climate/climate';
+import { surveyClimate, type Climate } from '../solvers/climate/climate';
 import { bearingOf } from '../solvers/climate/sweep';
 import { laySnow, type Transport } from '../solvers/snow/snowpack';
-import { climateRules, FINEST_BROAD_LEVEL, windEffect } from './climate';
-
-/** The climate that stands in for a Climate layer. */
-interface StandIn {
-  readonly params: ParamsOf<'climate'>;
-  readonly broad: BroadClimate;
-}
+import { climateRules, FINEST_BROAD_LEVEL, windEffect, type SettledClimate } from './climate';
 
 interface Carry {
   readonly transport: Transport;
-  readonly standIn?: StandIn;
+  /** The climate that stands in for a Climate layer. */
+  readonly standIn?: SettledClimate;
 }
 
 // In standard deviations of the ground's height: the stand-in's freezing level above the mean, and its rise per degree.
@@ -45,7 +40,7 @@ function climateSuiting(height: Field, size: Size): ParamsOf<'climate'> {
 
 function climateUnder(context: LayerContext<'snow', undefined, Carry>): {
   climate: Climate;
-  standIn?: StandIn;
+  standIn?: SettledClimate;
 } {
   const { grid, size, level, below, coarser } = context;
   const { height, warmth, sun, rainfall } = below;

@@ -6,7 +6,7 @@ import { gridCovering, type Field } from '../../shared/landscape/grid';
 import { valueAt } from '../../shared/landscape/sampling';
 import { RADIANS_PER_DEGREE, rangeOf, slopeOf } from '../../shared/math/scalar';
 import { worldOf } from '../support/engine';
-import { everyOther, fieldOf, landscapeOf, rmsDifference } from '../support/terrain';
+import { everyOther, fieldOf, landscapeOf, meanOf, rmsDifference } from '../support/terrain';
 
 type Shape = (x: number, y: number) => number;
 
@@ -141,6 +141,37 @@ describe('the layer', () => {
         full.map((value) => (1 + value) / 2),
       ),
     ).toBeLessThan(1e-6);
+  });
+
+  const warmthOf = async (below: Record<string, unknown>[], params: object) => {
+    const climate = { kind: 'climate', params: { sunWarming: 0, ...params } };
+    return (await landscapeOf(worldOf([...below, climate]), 0)).parts;
+  };
+
+  test('on Auto, the lowest ground is at 10 °C, and the year freezes three fifths of the way up', async () => {
+    const [coldest, warmest] = rangeOf((await warmthOf([mountains], {})).warmth);
+    expect(warmest).toBeCloseTo(10, 3);
+    expect(coldest).toBeCloseTo(10 - 10 / 0.6, 3);
+    for (const value of rangeOf((await warmthOf([], {})).warmth)) expect(value).toBeCloseTo(10, 3);
+  });
+
+  test('a freezing level that is set has the standard lapse rate, unless that is set too', async () => {
+    expect((await warmthOf([], { freezingLevel: 770 })).warmth[0]).toBeCloseTo(5, 4);
+    expect((await warmthOf([], { freezingLevel: 770, risePerDegree: 77 })).warmth[0]).toBeCloseTo(10, 4);
+  });
+
+  test('on Auto, it lets snow lie on a low range but not on the plain around it', async () => {
+    const layers = [{ kind: 'uplift', params: { peakHeight: 600 } }, { kind: 'climate' }, { kind: 'snow' }];
+    const { height, snow } = (await landscapeOf(worldOf(layers), 1)).parts;
+    expect(meanOf(snow.filter((_, i) => height[i] > 400))).toBeGreaterThan(0.5);
+    expect(meanOf(snow.filter((_, i) => height[i] < 20))).toBe(0);
+  });
+
+  test('interpolating a sharp rain shadow leaves at least an eighth of the rain', async () => {
+    const crags = { kind: 'noise', params: { height: 4000, featureSize: 100, smallestFeature: 10 } };
+    const climate = { kind: 'climate', params: { rainShadow: 1, cloudReach: 1 } };
+    const { parts } = await landscapeOf(worldOf([crags, climate], { size: [4000, 500] }), 3);
+    expect(rangeOf(parts.rainfall)[0]).toBe(1 / 8);
   });
 
   test('rungs agree', async () => {

@@ -201,6 +201,28 @@ describe('the Rain layer', () => {
     );
   });
 
+  test('with a coast, cuts the land down to the sea at most, and silts the seabed', async () => {
+    const seaLevel = 200;
+    const ground = await bare();
+    const onSeabed = (field: Field) => field.filter((_, i) => ground[i] < seaLevel);
+    expect(rangeOf(onSeabed((await rainOf({})).parts.wear))[1]).toBeGreaterThan(5);
+    const { height, wear, deposit } = (await rainOf({ params: { sea: true, seaLevel } })).parts;
+    expect(rangeOf(onSeabed(wear))[1]).toBe(0);
+    expect(rangeOf(onSeabed(deposit))[1]).toBeGreaterThan(1);
+    expect(rangeOf(wear)[1]).toBeGreaterThan(5);
+    expect(rangeOf(height.filter((_, i) => ground[i] >= seaLevel))[0]).toBeGreaterThan(seaLevel - 1e-3);
+  });
+
+  test('cuts a 48 km world as it does the same hills on a 4 km one', async () => {
+    const wearAt = async (scale: number) => {
+      const params = { height: 400 * scale, featureSize: 1500 * scale, smallestFeature: 50 * scale };
+      const size = [4000 * scale, 4000 * scale];
+      const { parts } = await landscapeOf(worldOf([{ ...HILLS, params }, { kind: 'rain' }], { size }), 1);
+      return meanOf(parts.wear) / scale;
+    };
+    expect((await wearAt(12)) / (await wearAt(1))).toBeCloseTo(1, 1);
+  });
+
   test('works on a world one cell wide, and leaves a flat one flat', async () => {
     expect(rangeOf((await rainOf({}, 1, { size: [4000, 10] })).parts.wear)[1]).toBeLessThan(100);
     expect(rangeOf((await landscapeOf(worldOf([{ kind: 'rain' }]), 1)).parts.height)).toEqual([0, 0]);

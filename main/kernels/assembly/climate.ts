@@ -6,8 +6,6 @@ import { exp2 } from './simd/powers';
 
 /** A shadow is full once it stands this share of a cell above the ground. */
 const PENUMBRA: f32 = 0.15;
-/** Rainfall is never doubled, or halved, more often than this. */
-const MOST_DOUBLINGS: f32 = 3;
 
 /** A beam's light on sloping ground, for each unit of the map's area. */
 function lightOn(east: v128, south: v128, beamEast: f32, beamNorth: f32, beamUp: f32): v128 {
@@ -133,13 +131,14 @@ export function wringAir(
   lowlandRainfall: f32,
   liftGain: f32,
   barrierGain: f32,
+  mostDoublings: f32,
 ): void {
   const end = last * columns;
   for (let i = first * columns; i < end; i += 4) {
     const lift = sub(height.four(i), upwindMean.four(i));
     const shelter = sub(barrier.four(i), height.four(i));
     const doublings = sub(scaled(lift, liftGain), scaled(shelter, barrierGain));
-    const bounded = div(doublings, linear(1, 1 / MOST_DOUBLINGS, abs(doublings)));
+    const bounded = div(doublings, linear(1, 1 / mostDoublings, abs(doublings)));
     rainfall.setFourUpTo(i, end, scaled(exp2(bounded), lowlandRainfall));
   }
 }

@@ -4,8 +4,9 @@ import { sampleCount, type Field } from '../../../shared/landscape/grid';
 import type { Ground } from '../../../shared/landscape/sampling';
 import { measureWarmth } from '../../kernels/built/climate';
 import { floats, inWorkspace, keep, resident } from '../../kernels/workspace';
+import { raiseTo } from '../fields/arithmetic';
 import { upsample } from '../fields/upsample';
-import { measureRainfall, type Airflow } from './rainfall';
+import { DRIEST_SHARE, measureRainfall, type Airflow } from './rainfall';
 import { beamsAt, measureSunshine, measureUnshadowed } from './sunshine';
 
 export interface ClimateRules {
@@ -42,7 +43,8 @@ export function surveyClimate(
     const [unshadowed, rainfall, sun, warmth] = Array.from({ length: 4 }, () => floats(sampleCount(grid)));
     if (coarser) {
       upsample(grid, coarser.unshadowed, unshadowed);
-      upsample(grid, coarser.rainfall, rainfall);
+      // A cubic overshoots beside a sharp edge, and could leave less rain than none.
+      raiseTo(upsample(grid, coarser.rainfall, rainfall), DRIEST_SHARE * rules.air.lowlandRainfall);
     } else {
       measureUnshadowed(grid, height, beams, unshadowed);
       measureRainfall(grid, height, rules.air, rainfall);

@@ -20,6 +20,9 @@ export interface Airflow {
 /** Doublings of rainfall for each unit of S, and halvings for each L that the ground lies below the crests upwind. */
 const LIFT_DOUBLINGS = 5;
 const BARRIER_HALVINGS = 5;
+/** Rainfall is never doubled, or halved, more often than this. */
+const MOST_DOUBLINGS = 3;
+export const DRIEST_SHARE = 2 ** -MOST_DOUBLINGS;
 /** The slope at which the height of a crest fades from the air's memory. */
 const RECOVERY_SLOPE = 0.06;
 /** The air does not feel ground narrower than this share of L. */
@@ -36,6 +39,13 @@ export function measureRainfall(grid: Grid, ground: Field, air: Airflow, rainfal
     const liftGain = (contrast * LIFT_DOUBLINGS) / cloudReach;
     const barrierGain = (contrast * BARRIER_HALVINGS) / cloudReach;
     const fields = { height, upwindMean, barrier, rainfall };
-    wringAir(grid.rows, { ...grid, ...fields, lowlandRainfall, liftGain, barrierGain });
+    wringAir(grid.rows, {
+      ...grid,
+      ...fields,
+      lowlandRainfall,
+      liftGain,
+      barrierGain,
+      mostDoublings: MOST_DOUBLINGS,
+    });
   });
 }

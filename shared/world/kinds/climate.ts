@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { altitude, number, share } from '../controls';
+import { number, share } from '../controls';
 import { defineKind } from '../kind';
 
 export const climate = defineKind({
@@ -8,10 +8,15 @@ export const climate = defineKind({
   stages: ['climate'],
   weightMeans: 'How far this climate replaces the one below',
   params: z.strictObject({
-    freezingLevel: altitude({
+    freezingLevel: number({
       label: 'Freezing level',
-      default: 2400,
-      help: 'The altitude at which the year averages 0 °C. Snow lasts above it, and plants end below it.',
+      unit: 'm',
+      min: -30_000,
+      max: 30_000,
+      usual: [0, 4000],
+      default: 0,
+      automatic: true,
+      help: 'The altitude at which the year averages 0 °C. Snow lasts above it. Auto puts it below the summits.',
     }),
     latitudeDeg: number({
       label: 'Latitude',
@@ -29,12 +34,13 @@ export const climate = defineKind({
     risePerDegree: number({
       label: 'Rise per degree',
       unit: 'm',
-      min: 0.1,
+      min: 0,
       max: 10_000,
-      usual: [10, 300],
-      default: 154,
+      usual: [0, 300],
+      default: 0,
+      automatic: true,
       advanced: true,
-      help: 'The climb over which the air cools by 1 °C. Lower it to fit more climates on a small hill.',
+      help: 'The climb over which the air cools by 1 °C. Auto is 154 m, or suits the ground if the freezing level does.',
     }),
     sunWarming: number({
       label: 'Sun’s warmth',

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { number, share } from '../controls';
+import { altitude, number, share, toggle } from '../controls';
 import { defineKind } from '../kind';
 
 export const rain = defineKind({
@@ -19,11 +19,12 @@ export const rain = defineKind({
     spacing: number({
       label: 'Rill spacing',
       unit: 'm',
-      min: 1,
+      min: 0,
       max: 10_000,
-      usual: [10, 3000],
-      default: 1000,
-      help: 'Distance between the broadest rills. Finer ones branch from them.',
+      usual: [0, 3000],
+      default: 0,
+      automatic: true,
+      help: 'Distance between the broadest rills. Auto suits it to the size of the world.',
     }),
     silt: share({
       label: 'Silt',
@@ -36,5 +37,12 @@ export const rain = defineKind({
       advanced: true,
       help: 'How sharply the finest rills are cut, against the broadest.',
     }),
+    sea: toggle({
+      label: 'Coast',
+      default: false,
+      advanced: true,
+      help: 'Rills end at the sea, and the seabed is not cut.',
+    }),
+    seaLevel: altitude({ label: 'Sea level', default: 0, advanced: true, help: 'Height of the coast.' }),
   }),
 });
