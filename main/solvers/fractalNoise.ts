@@ -37,6 +37,8 @@ const WARP_FADE = 0.6;
 const STRIP = 128;
 /** Room for the constants that they keep at the start of each strip's scratch. */
 const CONSTANT_FLOATS = 32;
+/** The rows of scratch that a warped strip needs. */
+const WARPED_ROWS = 8;
 
 function makeOctave(index: number, spacing: number, amplitude: number, key: number): Octave {
   return {
@@ -92,7 +94,7 @@ export function fractalNoise(
   const octaves = [...summed, ...pushesOf(fractal, key)];
   const strips = Math.ceil(columns / STRIP);
   // For each octave, the heights and slopes of two lattice rows, and their weights.
-  const scratchPerStrip = CONSTANT_FLOATS + 4 * (STRIP + 4) * summed.length;
+  const scratchPerStrip = CONSTANT_FLOATS + Math.max(4 * (STRIP + 4) * summed.length, WARPED_ROWS * STRIP);
   const sum = fractal.warp === 0 ? sumOnGrid : sumWarped;
   inWorkspace(() =>
     sum(strips, {

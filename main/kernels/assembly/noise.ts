@@ -1,6 +1,6 @@
 // The octave sums of solvers/fractalNoise.ts. Bands are strips of columns, each with its own scratch.
 import { moveToRow, sumRidged, sumRolling, Terms } from './noise/heldRows';
-import { CONSTANT_FLOATS, Constants, constantsIn, noiseAt, UNIT } from './noise/lattice';
+import { CONSTANT_FLOATS, Constants, constantsIn, locate, noiseAt, Places, UNIT } from './noise/lattice';
 import { from, Octave, octaveOf, ridgeOf, STRIP } from './noise/octave';
 import { Floats, ReadonlyFloats, ReadonlyInts } from './simd/arrays';
 import { add, linear, mul, scaled, splat } from './simd/lanes';
@@ -10,6 +10,7 @@ const SUM = 0;
 const RIDGE = STRIP;
 const PUSH_EAST = 2 * STRIP;
 const PUSH_NORTH = 3 * STRIP;
+const PLACES = 4 * STRIP;
 
 export function sumOnGrid(
   first: i32,
@@ -52,7 +53,13 @@ export function sumOnGrid(
   }
 }
 
+/** Places are found in a loop of their own, since the processor overlaps the turns of two short loops better. */
+function placesAt(own: Floats, i: i32): Places {
+  return changetype<Places>(from(own, PLACES + 4 * i));
+}
+
 function findPushes(
+  own: Floats,
   pushes: Floats,
   xs: ReadonlyFloats,
   y: f32,
@@ -64,10 +71,8 @@ function findPushes(
   const v = splat(octave.shiftV + octave.frequency * y);
   const scale = splat(UNIT * octave.amplitude);
   for (let i = 0; i < width; i += 4)
-    pushes.setFour(
-      i,
-      mul(noiseAt(linear(octave.shiftU, octave.frequency, xs.four(i)), v, key, constants), scale),
-    );
+    locate(placesAt(own, i), linear(octave.shiftU, octave.frequency, xs.four(i)), v, key, constants);
+  for (let i = 0; i < width; i += 4) pushes.setFour(i, mul(noiseAt(placesAt(own, i), constants), scale));
 }
 
 function addWarped(
@@ -87,7 +92,10 @@ function addWarped(
   const scale = splat(isRidged ? octave.amplitude : UNIT * octave.amplitude);
   for (let i = 0; i < width; i += 4) {
     const u = add(add(shiftU, mul(frequency, xs.four(i))), mul(warp, own.four(PUSH_EAST + i)));
-    let signal = noiseAt(u, add(straightV, mul(warp, own.four(PUSH_NORTH + i))), key, constants);
+    locate(placesAt(own, i), u, add(straightV, mul(warp, own.four(PUSH_NORTH + i))), key, constants);
+  }
+  for (let i = 0; i < width; i += 4) {
+    let signal = noiseAt(placesAt(own, i), constants);
     if (isRidged) {
       signal = ridgeOf(scaled(signal, UNIT), own.four(RIDGE + i));
       own.setFour(RIDGE + i, signal);
@@ -124,6 +132,7 @@ export function sumWarped(
       }
       for (let axis = 0; axis < 2; axis++)
         findPushes(
+          own,
           from(own, PUSH_EAST + axis * STRIP),
           from(xs, left),
           ys[row],

@@ -73,14 +73,30 @@ function heightOf(column: v128, row: v128, du: v128, dv: v128, constants: Consta
   return add(heightAlong(plane, du, constants), mul(slopeAcross(plane), dv));
 }
 
-/** The noise at any four places on the lattice, over `UNIT`. */
-export function noiseAt(u: v128, v: v128, key: i32, constants: Constants): v128 {
+/** Four places, as their offsets within their lattice cells and the hashed coordinates of those cells. */
+@unmanaged
+export class Places {
+  du: v128 = splat(0);
+  dv: v128 = splat(0);
+  left: v128 = splat(0);
+  near: v128 = splat(0);
+}
+
+export function locate(places: Places, u: v128, v: v128, key: i32, constants: Constants): void {
+  places.du = sub(u, floor(u));
+  places.dv = sub(v, floor(v));
+  places.left = columnBits(floor(u), constants);
+  places.near = rowBits(floor(v), key, constants);
+}
+
+/** The noise at four places that have been located, over `UNIT`. */
+export function noiseAt(places: Places, constants: Constants): v128 {
   const one = constants.one;
-  const du = sub(u, floor(u));
-  const dv = sub(v, floor(v));
-  const left = columnBits(floor(u), constants);
+  const du = places.du;
+  const dv = places.dv;
+  const left = places.left;
   const right = i32x4.add(left, constants.columnFactor);
-  const near = rowBits(floor(v), key, constants);
+  const near = places.near;
   const far = i32x4.add(near, constants.rowFactor);
   const duRight = sub(du, one);
   const dvFar = sub(dv, one);
