@@ -45,7 +45,7 @@ float sunThroughPlants(vec3 point, float lift) {
 vec3 withOverlay(vec3 colour, vec2 place) {
   float painted = textureLod(overlayMap, uvOf(place), 0.0).r;
   if (showsMask) return mix(vec3(0.75, 0.07, 0.05), colour, mix(0.62, 1.0, painted));
-  if (showsPaint) return colour * mix(vec3(1.0), vec3(1.7, 0.95, 0.35), painted);
+  if (showsPaint) return colour * mix(vec3(1.0), vec3(1.4, 1.0, 0.62), painted);
   return mix(colour, painted > 0.5 ? vec3(0.05, 0.2, 0.03) : vec3(0.4, 0.33, 0.16), 1.3 * abs(painted - 0.5));
 }
 
