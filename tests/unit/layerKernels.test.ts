@@ -2,11 +2,16 @@ import { describe, expect, test } from 'vitest';
 import { measureOpenness } from '../../main/kernels/built/groundLook';
 import { loosenCliffs } from '../../main/kernels/built/rockfall';
 import { meltSnow } from '../../main/kernels/built/snowfall';
-import { inWorkspace } from '../../main/kernels/workspace';
+import { bury } from '../../main/kernels/built/streamPowerFinish';
+import { limitDrops, slump } from '../../main/kernels/built/streamPowerSlopes';
+import { copyIn, inWorkspace } from '../../main/kernels/workspace';
 import { bearingOf, castShadow, meanUpstream } from '../../main/solvers/climate/sweep';
 import { balance, inheritedChange } from '../../main/solvers/debris/earthwork';
+import { foursIn } from '../../main/solvers/fields/arithmetic';
 import { driftSnow } from '../../main/solvers/snow/drift';
+import { Drainage } from '../../main/solvers/streamPower/drainage';
 import * as debris from '../reference/debris';
+import * as hillslopes from '../reference/hillslopes';
 import { openness } from '../reference/openness';
 import * as snow from '../reference/snow';
 import * as sweeps from '../reference/sweep';
@@ -78,6 +83,30 @@ describe.each(AWKWARD_SIZES)('on %i × %i samples, the kernels agree with plain 
     const exported = 0.1 * change.length * grid.cell ** 2;
     balance(grid, change, exported);
     expect((-sumOf(change) * grid.cell ** 2) / exported).toBeCloseTo(1, 3);
+  });
+
+  test('limiting drops and slumping', () =>
+    inWorkspace(() => {
+      const drainage = new Drainage(grid);
+      drainage.route(copyIn(height));
+      const { direction, tally } = drainage;
+      const rock = { limit: scattered(grid, 1, 6, 10), gullying: scattered(grid, 0, 1, 11) };
+      const drop = scattered(grid, 0, 8, 12).map((each, i) => (drainage.isOutlet(i) ? 0 : each));
+      const expected = hillslopes.limitedDrops(drainage, drop, rock);
+      limitDrops(foursIn(drop), { ...rock, drop, direction, tally });
+      expect(greatestGap(drop, expected)).toBeLessThan(1e-4);
+
+      const slumped = blank();
+      slump(rows, { ...rock, rise: height, slumped, direction, columns });
+      expect(greatestGap(slumped, hillslopes.slumped(drainage, height, rock))).toBeLessThan(1e-4);
+    }));
+
+  test('laying alluvium', () => {
+    const rise = scattered(grid, 0, 10, 13);
+    const around = { mean: scattered(grid, 0, 20, 14), uplift: scattered(grid, -0.2, 1, 15), share: 0.75 };
+    const expected = hillslopes.buried(rise, around);
+    bury(foursIn(rise), { ...around, rise });
+    expect(greatestGap(rise, expected)).toBeLessThan(1e-5);
   });
 
   test('open sky', () => {

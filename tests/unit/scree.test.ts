@@ -134,7 +134,9 @@ describe('the Scree layer', () => {
 
   test('sheds less at half strength, and nothing at none', async () => {
     const wearAt = async (strength: number) => meanOf((await screeOf({ strength })).parts.wear);
-    expect((await wearAt(0.5)) / (await wearAt(1))).toBeCloseTo(0.6, 0.6);
+    const share = (await wearAt(0.5)) / (await wearAt(1));
+    expect(share).toBeGreaterThan(0.48);
+    expect(share).toBeLessThan(0.72);
     expect(rmsDifference((await screeOf({ strength: 0 })).parts.height, await bare())).toBe(0);
   });
 

@@ -43,6 +43,12 @@ export const rain = defineKind({
       advanced: true,
       help: 'Rills end at the sea, and the seabed is not cut.',
     }),
-    seaLevel: altitude({ label: 'Sea level', default: 0, advanced: true, help: 'Height of the coast.' }),
+    seaLevel: altitude({
+      label: 'Sea level',
+      matters: ({ sea }) => sea === true,
+      default: 0,
+      advanced: true,
+      help: 'Height of the coast.',
+    }),
   }),
 });
