@@ -1,21 +1,29 @@
 // Kernels read past the ends of rows and arrays, and mask what they find. None of it may reach a result.
-import { test } from 'vitest';
+import { expect, test } from 'vitest';
+import { Engine } from '../../main/evaluate/engine';
+import { evaluateWorld } from '../../main/evaluate/evaluateWorld';
 import { floats, inWorkspace } from '../../main/kernels/workspace';
 import { groundLook } from '../../main/solvers/groundLook';
 import type { World } from '../../shared/world/world';
-import { expectSameBits, worldOf } from '../support/engine';
-import { landscapeOf } from '../support/terrain';
+import { expectSameBits, inlineRunner, worldOf } from '../support/engine';
 
 const KINDS = ['noise', 'uplift', 'erosion', 'rain', 'scree', 'climate', 'snow', 'water', 'surface'];
 
 /** Fills the workspace from its first byte, which is before any array, to past all that these worlds use. */
 function litter(value: number) {
-  inWorkspace(() => new Float32Array(floats(4_000_000).buffer).fill(value));
+  inWorkspace(() => new Float32Array(floats(1_000_000).buffer).fill(value));
 }
 
+/** Every task starts from litter, or it would see only what the task before had left. */
 async function resultOver(value: number, world: World) {
-  litter(value);
-  const landscape = await landscapeOf(world, 1);
+  const engine = new Engine({
+    run(...task) {
+      litter(value);
+      return inlineRunner.run(...task);
+    },
+  });
+  const { landscape, outcomes } = await evaluateWorld(engine, world, { level: 1 });
+  expect(outcomes.map(({ error }) => error)).toEqual(KINDS.map(() => null));
   litter(value);
   return { parts: landscape.parts, look: groundLook(landscape) };
 }
