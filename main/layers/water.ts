@@ -8,11 +8,10 @@ import type { Evaluator, LayerContext } from '../evaluate/evaluator';
 import { copyIn, floats, inWorkspace, keep } from '../kernels/workspace';
 import type { LakeRules } from '../solvers/water/basins';
 import { layBeaches } from '../solvers/water/beaches';
-import { carveBeds } from '../solvers/water/beds';
 import { drain } from '../solvers/water/drainage';
 import { moistureOf } from '../solvers/water/moisture';
 import { proportionsOf } from '../solvers/water/proportions';
-import { traceRivers } from '../solvers/water/rivers';
+import { runRivers } from '../solvers/water/rivers';
 import { runoffOf, SECONDS_PER_YEAR } from '../solvers/water/runoff';
 
 const SQUARE_METRES_PER_HECTARE = 10_000;
@@ -22,6 +21,9 @@ const FEWEST_CATCHMENT_CELLS = 40;
 const FEWEST_OPEN_SAMPLES = 12;
 /** Against the world's short side. */
 const GREATEST_RIVER_WIDTH = 0.125;
+const GREATEST_SPACING = 0.1;
+/** Against the side of the smallest river's catchment. */
+const SOURCE_SPACING = 1.1;
 
 function lakeRulesOf(
   { smallestLake, shallowestLake, evaporation }: ParamsOf<'water'>,
@@ -39,6 +41,11 @@ function smallestDischargeOf({ layer, grid, size, weather }: LayerContext<'water
   const shedBy = (area: number): number => (area * weather.rainfall) / SECONDS_PER_YEAR;
   const wanted = layer.params.smallestRiver || shedBy(proportionsOf(size).catchment);
   return Math.max(wanted, shedBy(FEWEST_CATCHMENT_CELLS * grid.cell ** 2), Number.MIN_VALUE);
+}
+
+function spacingOf(context: LayerContext<'water'>): number {
+  const catchment = (smallestDischargeOf(context) * SECONDS_PER_YEAR) / context.weather.rainfall;
+  return Math.min(SOURCE_SPACING * Math.sqrt(catchment), GREATEST_SPACING * Math.min(...context.size));
 }
 
 /** In the workspace. */
@@ -104,21 +111,16 @@ export const water: Evaluator<'water'> = {
       const runoff = runoffOf(grid, size, rain);
       const springs = openSprings(grid, size, params.springs, runoff, weight);
       const drainage = drain({ grid, size, height, runoff, seaLevel, key }, lakeRulesOf(params, size));
-      const network = traceRivers({ grid, height }, drainage, {
+      const { depth, speed, eastward, northward, ...network } = runRivers({ grid, height }, drainage, {
         size,
         springs,
         smallestDischarge: smallestDischargeOf(context),
+        spacing: spacingOf(context),
         widening: params.riverWidth,
         greatestWidth: GREATEST_RIVER_WIDTH * Math.min(...size),
         meander: params.meander,
         key: keyOf(key, 'meanders'),
       });
-      const { depth, speed, eastward, northward } = carveBeds(
-        { grid, height },
-        size,
-        drainage.level,
-        network.rivers,
-      );
       const { seepageHeight } = proportionsOf(size);
       return {
         parts: {

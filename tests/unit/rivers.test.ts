@@ -3,9 +3,10 @@ import { columnOf, isInside, rowOf, xOf, yOf } from '../../shared/landscape/grid
 import { DRY, type River } from '../../shared/landscape/landscape';
 import { groundAt, valueAt } from '../../shared/landscape/sampling';
 import { riverMesh } from '../../shared/landscape/waterMesh';
+import { valueNoise } from '../../shared/math/noise';
 import { random } from '../../shared/math/random';
 import { rangeOf, smoothstep } from '../../shared/math/scalar';
-import { flood, hills, pointsOf, valley, type Shape } from '../support/water';
+import { flood, hills, pointsOf, valley, type Setting, type Shape } from '../support/water';
 
 function stepsOf(river: River) {
   const points = pointsOf(river);
@@ -181,6 +182,54 @@ test('a river over a cliff has one waterfall, which is white', () => {
   expect(rangeOf(points.filter((point) => Math.abs(point.y) > 150).map(({ foam }) => foam))[1]).toBeLessThan(
     0.1,
   );
+});
+
+test.each([
+  [2, 10],
+  [47, 6],
+])('a river that skirts a lake takes no tributary under it, in rough hills of key %d', (key, riverWidth) => {
+  const rough: Shape = (x, y) =>
+    400 *
+    (valueNoise(x / 700, y / 700, key) +
+      0.4 * valueNoise(x / 230, y / 230, key + 99) +
+      0.1 * valueNoise(x / 60, y / 60, key + 7));
+  const springs = [{ x: 9 * key, y: -7 * key, discharge: (key % 7) + 0.01 }];
+  const { grid, waters } = flood(
+    rough,
+    { sea: key === 2, seaLevel: -200, riverWidth, springs },
+    { size: [3010, 2200], cell: 20 },
+  );
+  const gaps = waters.rivers.flatMap((river) => {
+    const { x, y, surface } = pointsOf(river).at(-1)!;
+    const level = waters.level[Math.round(rowOf(grid, y)) * grid.columns + Math.round(columnOf(grid, x))];
+    return level === DRY ? [] : [surface - level];
+  });
+  expect(new Set(gaps)).toEqual(new Set([0]));
+});
+
+describe('on dead-level ground', () => {
+  const setting: Setting = { size: [4000, 4000], cell: 16 };
+
+  test('rivers are few, and none rises beside a larger one', () => {
+    const rivers = flood(() => 0, {}, setting).waters.rivers.map(pointsOf);
+    expect(rivers.length).toBeLessThan(30);
+    const gaps = rivers.slice(1).map(
+      ([source], index) =>
+        rangeOf(
+          rivers
+            .slice(0, index + 1)
+            .flat()
+            .map(({ x, y }) => Math.hypot(x - source.x, y - source.y)),
+        )[0],
+    );
+    expect(rangeOf(gaps)[0]).toBeGreaterThan(200);
+  });
+
+  test('rivers lead away from a range, and do not run along its foot', () => {
+    const { rivers } = flood((_, y) => 0.3 * Math.max(0, 600 - Math.abs(y - 900)), {}, setting).waters;
+    const onPlain = rivers.flatMap(pointsOf).filter(({ y }) => y < 300);
+    expect(onPlain.filter(({ y }) => y > 260).length / onPlain.length).toBeLessThan(0.06);
+  });
 });
 
 test.each([500, 5000, 50_000])('a world of %d m has a network by default', (side) => {

@@ -32,6 +32,7 @@ import {
   X,
   Y,
 } from './water/reaches';
+import { groundAt, siteIn } from './water/site';
 
 /** The depth at a river's edge, against that at its centre. */
 const EDGE_DEPTH: f32 = 0.2;
@@ -41,6 +42,44 @@ const MARGIN: f32 = 0.75;
 const LEVEE_SLOPE: f32 = 0.25;
 /** In cells: a sample this near to a river's centre is wet, so that a narrow one leaves no gaps. */
 const WET_REACH: f32 = 0.56;
+/** A bank is at least this many cells and this many river widths wide, and a deep cut adds at most this many cells. */
+const BANK_CELLS: f32 = 0.9;
+const BANK_WIDTHS: f32 = 0.5;
+const WIDEST_CUT_CELLS: f32 = 12;
+/** Rise over run of a bank that is cut back: soil for its first metres, and above them the rock of a gorge. */
+const SOIL_SLOPE: f32 = 0.55;
+const SOIL_HEIGHT: f32 = 3;
+const ROCK_SLOPE: f32 = 1.5;
+
+function bankRise(run: f32): f32 {
+  return most(SOIL_SLOPE * run, SOIL_HEIGHT + ROCK_SLOPE * (run - SOIL_HEIGHT / SOIL_SLOPE));
+}
+
+function bankRun(rise: f32): f32 {
+  return least(rise / SOIL_SLOPE, SOIL_HEIGHT / SOIL_SLOPE + most(0, rise - SOIL_HEIGHT) / ROCK_SLOPE);
+}
+
+/** Turns the points' places into columns and rows, and their widths into cells. */
+export function measureInCells(points: Floats, count: i32, west: f64, north: f64, cell: f64): void {
+  for (let p = 0; p < count * STRIDE; p += STRIDE) {
+    points[p + X] = f32((points[p + X] - west) / cell);
+    points[p + Y] = f32((north - points[p + Y]) / cell);
+    points[p + WIDTH] = f32(points[p + WIDTH] / cell);
+  }
+}
+
+export function measureBanks(site: ReadonlyInts, points: ReadonlyFloats, banks: Floats, count: i32): void {
+  const ground = siteIn(site);
+  for (let point = 0, p = 0; point < count; point++, p += STRIDE) {
+    const top = groundAt(
+      ground,
+      ground.west + ground.cell * points[p + X],
+      ground.north - ground.cell * points[p + Y],
+    );
+    const cutCells = bankRun(f32(abs(top - points[p + SURFACE]))) / f32(ground.cell);
+    banks[point] = most(BANK_CELLS, BANK_WIDTHS * points[p + WIDTH]) + least(WIDEST_CUT_CELLS, cutCells);
+  }
+}
 
 /** `banks` holds how many cells the bank reaches at each point, and 0 at the last of each river. */
 export function findNearestReaches(
@@ -111,7 +150,6 @@ export function shapeBeds(
   columns: i32,
   rows: i32,
   cell: f32,
-  bankSlope: f32,
 ): void {
   for (let row = first; row < last; row++) {
     for (let column = 0, i = row * columns; column < columns; column++, i++) {
@@ -130,7 +168,7 @@ export function shapeBeds(
       }
       const beyond = most(0, gaps[i] - MARGIN);
       const foot = surface - EDGE_DEPTH * depth;
-      const highest = foot + bankSlope * cell * beyond;
+      const highest = foot + bankRise(cell * beyond);
       const lowest = foot + least(LEVEE_SLOPE * cell * beyond, 2 * EDGE_DEPTH * depth);
       const bank = banks[reach / STRIDE];
       if (height[i] > highest) height[i] = height[i] + (highest - height[i]) * fading(beyond / bank);

@@ -1,8 +1,9 @@
-// Lowers the ground's triangles until none pokes through a mesh. Between two such surfaces the overlap is greatest at
-// a vertex or where two edges cross, so only those places are tested. Positions are in columns, rows and metres.
-import { Floats, ReadonlyFloats, ReadonlyInts } from './simd/arrays';
+// Lowers the ground's triangles until none pokes through a river's ribbon, as `riverMesh` lays it. Between two such
+// surfaces the overlap is greatest at a vertex or where two edges cross, so only those places are tested.
+// Positions are in columns, rows and metres.
+import { Floats, ReadonlyFloats } from './simd/arrays';
 import { checkpointAt } from './simd/checkpoint';
-import { least, most } from './water/reaches';
+import { least, most, STRIDE, SURFACE, WIDTH, X, Y } from './water/reaches';
 
 /** Corners give way by their weight and their height above `z`, and none goes below it. */
 function press(height: Floats, columns: i32, rows: i32, x: f32, y: f32, z: f32): void {
@@ -31,36 +32,68 @@ function press(height: Floats, columns: i32, rows: i32, x: f32, y: f32, z: f32):
   }
 }
 
-export function clearUnderMesh(
-  positions: ReadonlyFloats,
-  indices: ReadonlyInts,
+/** Clears an edge of the ribbon, at its end and wherever it crosses one of the ground's. */
+function pressAlong(height: Floats, columns: i32, rows: i32, from: v128, to: v128): void {
+  const x = f32x4.extract_lane(from, 0);
+  const y = f32x4.extract_lane(from, 1);
+  const z = f32x4.extract_lane(from, 2);
+  const east = f32x4.extract_lane(to, 0) - x;
+  const south = f32x4.extract_lane(to, 1) - y;
+  const rise = f32x4.extract_lane(to, 2) - z;
+  press(height, columns, rows, x + east, y + south, z + rise);
+  // The grid's edges lie where the column, the row or their difference is whole.
+  for (let family = 0; family < 3; family++) {
+    const start = family === 0 ? x : family === 1 ? y : x - y;
+    const change = family === 0 ? east : family === 1 ? south : east - south;
+    const end = most(start, start + change);
+    for (let line = f32.floor(least(start, start + change)) + 1; line < end; line += 1) {
+      const share = (line - start) / change;
+      press(height, columns, rows, x + share * east, y + share * south, z + share * rise);
+    }
+  }
+}
+
+/** The left (1) or right (-1) edge of a river at a point, within the world, and `drop` metres under its surface. */
+function edgeAt(points: ReadonlyFloats, p: i32, last: i32, side: f32, drop: f32, limits: v128): v128 {
+  const before = max(0, p - STRIDE);
+  const after = min(last, p + STRIDE);
+  const east = points[after + X] - points[before + X];
+  const south = points[after + Y] - points[before + Y];
+  const reach = (side * points[p + WIDTH]) / 2 / f32.sqrt(east * east + south * south + 1e-20);
+  const x = most(0, points[p + X] + south * reach);
+  const y = most(0, points[p + Y] - east * reach);
+  return f32x4.pmin(limits, f32x4(x, y, points[p + SURFACE] - drop, 0));
+}
+
+/** For one river. The world is `cellsEast` by `cellsSouth`, and the river's level ends dip by `tuck`. */
+export function clearUnderRibbon(
+  points: ReadonlyFloats,
   count: i32,
   height: Floats,
   columns: i32,
   rows: i32,
+  cellsEast: f32,
+  cellsSouth: f32,
+  clearance: f32,
+  tuck: f32,
 ): void {
-  // In a strip, the edges from each triangle's first corner are all the edges.
-  for (let corner = 0; corner < count; corner++) {
-    checkpointAt(corner << 2);
-    if (corner % 3 === 0) continue;
-    const from = 3 * indices[corner - (corner % 3)];
-    const to = 3 * indices[corner];
-    const x = positions[from];
-    const y = positions[from + 1];
-    const z = positions[from + 2];
-    const east = positions[to] - x;
-    const south = positions[to + 1] - y;
-    const rise = positions[to + 2] - z;
-    press(height, columns, rows, x + east, y + south, z + rise);
-    // The grid's edges lie where the column, the row or their difference is whole.
-    for (let family = 0; family < 3; family++) {
-      const start = family === 0 ? x : family === 1 ? y : x - y;
-      const change = family === 0 ? east : family === 1 ? south : east - south;
-      const end = most(start, start + change);
-      for (let line = f32.floor(least(start, start + change)) + 1; line < end; line += 1) {
-        const share = (line - start) / change;
-        press(height, columns, rows, x + share * east, y + share * south, z + share * rise);
-      }
+  const last = (count - 1) * STRIDE;
+  const limits = f32x4(cellsEast, cellsSouth, Infinity, 0);
+  let left = limits;
+  let right = limits;
+  for (let p = 0; p <= last; p += STRIDE) {
+    checkpointAt(p << 2);
+    const isAtEnd = points[p + SURFACE] === points[SURFACE] || points[p + SURFACE] === points[last + SURFACE];
+    const drop = isAtEnd ? clearance + tuck : clearance;
+    const nextLeft = edgeAt(points, p, last, 1, drop, limits);
+    const nextRight = edgeAt(points, p, last, -1, drop, limits);
+    // The edge across, and then the two banks and the diagonal that lead to it.
+    for (let edge = 0; edge < (p === 0 ? 1 : 4); edge++) {
+      const from = edge === 0 ? nextLeft : edge === 1 ? left : right;
+      pressAlong(height, columns, rows, from, edge === 0 || edge === 3 ? nextRight : nextLeft);
     }
+    if (p === 0) pressAlong(height, columns, rows, nextLeft, nextLeft);
+    left = nextLeft;
+    right = nextRight;
   }
 }

@@ -1,58 +1,15 @@
 // The passes over samples of solvers/water/drainage.ts and runoff.ts.
 import { Bytes, Floats, Ints, ReadonlyFloats, ReadonlyInts } from './simd/arrays';
 import { checkpointAt } from './simd/checkpoint';
-import {
-  add,
-  clamp,
-  counting,
-  greater,
-  less,
-  only,
-  mul,
-  scaled,
-  splat,
-  sqrt,
-  square,
-  sub,
-  where,
-} from './simd/lanes';
+import { add, clamp, counting, greater, less, only, mul, scaled, splat, sub, where } from './simd/lanes';
 import { signedRandom, valueNoise } from './simd/random';
 
 /** The length of a stream's bends, in cells, where the ground leaves it a choice. */
 const BEND_CELLS: f32 = 5;
 /** How strongly a stream leans towards its bend. Without this, even slopes drain in combs. */
 const SWAY: f32 = 0.65;
-/** The swell falls towards the world's edge, so that it holds few closed basins. */
-const DOME_SLOPE: f32 = 1.3;
 const DIAGONAL: f32 = 0.70710678;
 const UNLABELLED = -1;
-
-/** Imagined relief for level ground. Its broad part is the same on every rung, so rivers keep their courses. */
-export function imagineSwell(
-  first: i32,
-  last: i32,
-  swell: Floats,
-  columns: i32,
-  rows: i32,
-  swellCells: f32,
-  key: i32,
-): void {
-  for (let row = first; row < last; row++) {
-    const end = (row + 1) * columns;
-    const y = splat(f32(row));
-    for (let column = 0, i = row * columns; i < end; column += 4, i += 4) {
-      const x = counting(column);
-      const broad = valueNoise(scaled(x, 1 / swellCells), scaled(y, 1 / swellCells), key);
-      const fine = valueNoise(scaled(x, 0.5 / BEND_CELLS), scaled(y, 0.5 / BEND_CELLS), key + 1);
-      const middle = valueNoise(scaled(x, 3 / swellCells), scaled(y, 3 / swellCells), key + 2);
-      const fromCentre = sqrt(
-        add(square(sub(x, splat(f32(columns) / 2))), square(sub(y, splat(f32(rows) / 2)))),
-      );
-      const hills = add(scaled(add(broad, scaled(middle, 0.4)), swellCells), scaled(fine, BEND_CELLS));
-      swell.setFourUpTo(i, end, sub(hills, scaled(fromCentre, DOME_SLOPE)));
-    }
-  }
-}
 
 function leanAt(x: v128, y: v128, key: i32): v128 {
   const bend = valueNoise(scaled(x, 1 / BEND_CELLS), scaled(y, 1 / BEND_CELLS), key);

@@ -1,70 +1,101 @@
 // The network of rivers as chains of samples. At a junction the branch with more water keeps its name.
-import type { Field } from '../../../shared/landscape/grid';
+// A brook that rises close beside a larger river, or close to its own mouth, is left out: on smooth ground they
+// would come in combs and feathers.
+import type { Grid } from '../../../shared/landscape/grid';
 import { DRY } from '../../../shared/landscape/landscape';
+import type { Ground } from '../../../shared/landscape/sampling';
+import { mix, smoothstep } from '../../../shared/math/scalar';
+import { findBranches, followChannel, markRivers, passesNear } from '../../kernels/built/riverChannels';
 import { bytes, ints, inWorkspace } from '../../kernels/workspace';
-import { checkpoint, checkpointAt } from '../checkpoint';
 import type { Drainage } from './drainage';
+
+export interface ChannelRules {
+  /** In m³/s. */
+  readonly smallestDischarge: number;
+  /** The least distance, in metres, from a source on level ground to any other river. */
+  readonly spacing: number;
+  /** The places of the springs, by the samples that they feed. */
+  readonly springs: ReadonlyMap<number, { x: number; y: number }>;
+}
 
 export interface Channel {
   /** From the source down. The last lies in the parent, in standing water or on an outlet. */
-  readonly samples: number[];
-  parent?: Channel;
+  readonly samples: Int32Array;
+  readonly parent?: Channel;
+  /** It leaves a lake or carries a spring, and so is drawn however short it is. */
+  readonly isNeeded: boolean;
 }
 
-/** Marks the samples that a river leaves, and lists them. None leaves one flooded sample for another. */
-function markRivers(
-  { receivers, flow, level }: Drainage,
-  smallestDischarge: number,
-  springs: ReadonlySet<number>,
-): number[] {
-  const carries = bytes(flow.length);
-  for (const spring of springs)
-    for (let i = spring; !carries[i] && flow[i] > 0; i = receivers[i]) carries[i] = 1;
-  const isRiver = (i: number): boolean => flow[i] >= smallestDischarge || carries[i] === 1;
-  const leaves = (i: number, next: number): boolean =>
-    next !== i && (level[i] === DRY || (level[next] === DRY && isRiver(next)));
-  const samples: number[] = [];
-  for (let i = 0; i < flow.length; i++) {
-    checkpointAt(i);
-    if ((flow[i] >= smallestDischarge || carries[i] === 1) && leaves(i, receivers[i])) samples.push(i);
-  }
-  return samples;
+/** Ridges keep steep streams apart, so between these gradients the spacing shrinks to this share. */
+const LEVEL_GRADIENT = 0.03;
+const STEEP_GRADIENT = 0.2;
+const STEEP_SPACING = 0.15;
+
+/** The mark of a sample that carries a spring’s water. */
+const SPRING_FED = 2;
+
+function cellsBetween({ columns }: Grid, from: number, to: number): number {
+  return Math.hypot((from % columns) - (to % columns), Math.floor(from / columns) - Math.floor(to / columns));
 }
 
-const outflowOf = ({ samples }: Channel, flow: Field): number => flow[samples[samples.length - 2]];
-
-/** The channels, largest first. `springs` are samples that start one however little they carry. */
-export function traceChannels(
+/** The first and the last sample of every branch, largest first. */
+function branchesOf(
   drainage: Drainage,
-  smallestDischarge: number,
-  springs: ReadonlySet<number>,
-): Channel[] {
-  const { receivers, flow, level } = drainage;
+  marks: Uint8Array,
+  count: number,
+): { source: number; last: number }[] {
   return inWorkspace(() => {
-    const riverSamples = markRivers(drainage, smallestDischarge, springs);
-    // Sample 0 is a corner of the world, which no river leaves, so it can stand for none.
-    const [mainDonors, owners] = [ints(flow.length), ints(flow.length)];
-    for (const i of riverSamples) {
-      const next = receivers[i];
-      owners[i] = -1;
-      if (level[next] === DRY && (mainDonors[next] === 0 || flow[i] > flow[mainDonors[next]]))
-        mainDonors[next] = i;
-    }
+    const { length } = marks;
+    const ends = ints(2 * count);
+    const found = findBranches({ ...drainage, marks, mainDonors: ints(length), ends, length, dry: DRY });
+    return Array.from({ length: found }, (_, n) => ({ source: ends[2 * n], last: ends[2 * n + 1] })).toSorted(
+      (a, b) => drainage.flow[b.last] - drainage.flow[a.last],
+    );
+  });
+}
+
+/** The channels, each after its parent. A spring starts one however little it gives. */
+export function traceChannels({ grid, height }: Ground, drainage: Drainage, rules: ChannelRules): Channel[] {
+  const { receivers, flow, level } = drainage;
+  const { length } = flow;
+  return inWorkspace(() => {
+    const marks = bytes(length);
+    for (const spring of rules.springs.keys())
+      for (let i = spring; !marks[i] && flow[i] > 0; i = receivers[i]) marks[i] = SPRING_FED;
+    const marked = markRivers({
+      ...drainage,
+      marks,
+      length,
+      smallestDischarge: rules.smallestDischarge,
+      dry: DRY,
+    });
+    const branches = branchesOf(drainage, marks, marked);
+    const [owners, chain] = [ints(length), ints(marked + 1)];
+    const isCrowded = (source: number, mouth: number): boolean => {
+      const run = cellsBetween(grid, source, mouth);
+      const gradient = (height[source] - height[mouth]) / (run * grid.cell);
+      const share = mix(1, STEEP_SPACING, smoothstep(LEVEL_GRADIENT, STEEP_GRADIENT, gradient));
+      const reach = (share * rules.spacing) / grid.cell;
+      return run < reach || passesNear({ ...grid, owners, sample: source, reach }) === 1;
+    };
+
     const channels: Channel[] = [];
-    for (const source of riverSamples.filter((i) => mainDonors[i] === 0)) {
-      checkpoint();
-      const samples = [source];
-      for (let i = source, goesOn = true; goesOn; i = receivers[i]) {
-        owners[i] = channels.length + 1;
-        samples.push(receivers[i]);
-        goesOn = mainDonors[receivers[i]] === i && owners[receivers[i]] === -1;
-      }
-      channels.push({ samples });
+    for (const { source, last } of branches) {
+      const isNeeded = level[source] !== DRY || marks[last] === SPRING_FED;
+      if (!isNeeded && isCrowded(source, receivers[last])) continue;
+      const count = followChannel({
+        ...drainage,
+        marks,
+        owners,
+        chain,
+        source,
+        owner: channels.length + 1,
+        dry: DRY,
+      });
+      const mouth = chain[count - 1];
+      const parent = level[mouth] === DRY ? channels[owners[mouth] - 1] : undefined;
+      channels.push({ samples: chain.slice(0, count), parent, isNeeded });
     }
-    for (const channel of channels) {
-      const mouth = channel.samples[channel.samples.length - 1];
-      if (level[mouth] === DRY && owners[mouth] > 0) channel.parent = channels[owners[mouth] - 1];
-    }
-    return channels.toSorted((a, b) => outflowOf(b, flow) - outflowOf(a, flow));
+    return channels;
   });
 }

@@ -4,11 +4,12 @@
 import { CELL_TOLERANCE, type Field, type Grid, type Size } from '../../../shared/landscape/grid';
 import { DRY } from '../../../shared/landscape/landscape';
 import { spreadLevels } from '../../kernels/built/waterBasins';
-import { accumulateFlow, chooseReceivers, imagineSwell, labelBasins } from '../../kernels/built/waterRouting';
+import { accumulateFlow, chooseReceivers, labelBasins } from '../../kernels/built/waterRouting';
 import { bytes, copyIn, floats, ints, inWorkspace, resident } from '../../kernels/workspace';
 import type { Basins, LakeRules } from './basins';
 import { balanceLakes } from './lakes';
 import { spanningPasses, type SpillTree } from './passes';
+import { swellOf } from './swell';
 
 export interface Catchment {
   readonly grid: Grid;
@@ -32,23 +33,15 @@ export interface Drainage {
   readonly evaporation: number;
 }
 
-const SWELLS_ACROSS = 5;
-
 function findBasins({ grid, size, height, seaLevel, key }: Catchment, receivers: Int32Array): Basins {
   const { columns, rows, cell } = grid;
   const { length } = height;
   const edgeOf = (side: number, count: number): number =>
     Math.min(count - 1, Math.ceil(side / cell - CELL_TOLERANCE));
-  const [swell, labels, pits] = [floats(length), ints(length), ints(length)];
-  imagineSwell(rows, {
-    swell,
-    columns,
-    rows,
-    swellCells: (Math.max(columns, rows) - 1) / SWELLS_ACROSS,
-    key,
-  });
+  const swell = swellOf({ grid, height }, key);
+  const [labels, pits] = [ints(length), ints(length)];
   const edges = { eastEdge: edgeOf(size[0], columns), southEdge: edgeOf(size[1], rows) };
-  chooseReceivers(rows, { height, swell, receivers, labels, columns, ...edges, seaLevel, key: key + 3 });
+  chooseReceivers(rows, { height, swell, receivers, labels, columns, ...edges, seaLevel, key: key - 2 });
   const count = labelBasins({ receivers, labels, pits, length });
   const passes = spanningPasses({ grid, height, swell, labels }, count);
   return { grid, height, labels, pits: pits.subarray(0, count), passes };

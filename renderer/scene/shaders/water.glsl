@@ -30,8 +30,13 @@ void main() {
     vPoint = vec3(place, max(position.z, groundAt(place)));
     vRiver = vec3(gl_VertexID % 2 == 0 ? -1.0 : 1.0, 1.0 / widening, foam);
     vReach = vec3(length(offset), downstream, sign(deepest));
+    // Seen at a low angle it would still be under a pixel tall and break into dashes, so its far edge is raised.
+    vec3 view = (vPoint - eye) / range;
+    float missing = max(0.0, THINNEST * pixelAngle * range - widening * length(cross(vec3(offset, 0.0), view)));
+    float farness = dot(offset, view.xy) / max(length(offset), 0.001);
+    vec3 raised = vPoint + vec3(0.0, 0.0, missing * (1.0 + farness));
     // Distant terrain is drawn coarser than the bed, so the river comes forward to stay in front of it.
-    drawn = mix(vPoint, eye, 0.001 + 0.011 * smoothstep(5.0, 60.0, range / cellSize));
+    drawn = mix(raised, eye, 0.001 + 0.011 * smoothstep(5.0, 60.0, range / cellSize));
   #elif defined(WALL)
     // The foot overlaps the ground's own wall, whose top is drawn coarser from afar.
     if (gl_VertexID % 2 == 1) vPoint.z -= 1.5 * pixelAngle * distance(eye, position);

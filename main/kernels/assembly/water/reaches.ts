@@ -8,6 +8,7 @@ export const WIDTH = 2;
 export const SURFACE = 3;
 export const DEPTH = 4;
 export const SPEED = 5;
+export const FOAM = 6;
 export const STRIDE = 7;
 
 export function least(a: f32, b: f32): f32 {
