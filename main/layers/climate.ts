@@ -24,9 +24,6 @@ const FREEZING_SHARE = 0.6;
 const LOWLAND_WARMTH = 10;
 /** As a share of the world's side. Ground with less relief is a plain, and stays mild. */
 const LEAST_RELIEF = 0.01;
-/** Metres for each degree: that of the standard atmosphere, and the least that is used. */
-const STANDARD_RISE = 154;
-const LEAST_RISE = 0.001;
 
 /** 0 in a calm and 1 in an ordinary wind. It never reaches 2. */
 export const windEffect = ({ speed }: World['wind']): number => (2 * speed) / (speed + HALF_EFFECT_SPEED);
@@ -43,11 +40,10 @@ export function climateRules(
 }
 
 function settled(params: ParamsOf<'climate'>, height: Field, size: Size): ParamsOf<'climate'> {
-  const riseOr = (automatic: number): number => Math.max(LEAST_RISE, params.risePerDegree || automatic);
-  if (params.freezingLevel !== 0) return { ...params, risePerDegree: riseOr(STANDARD_RISE) };
+  if (params.freezingLevel !== 0) return params;
   const [lowest, highest] = rangeOf(height);
   const climb = FREEZING_SHARE * Math.max(highest - lowest, LEAST_RELIEF * Math.max(...size));
-  return { ...params, freezingLevel: lowest + climb, risePerDegree: riseOr(climb / LOWLAND_WARMTH) };
+  return { ...params, freezingLevel: lowest + climb, risePerDegree: climb / LOWLAND_WARMTH };
 }
 
 export const climate: Evaluator<'climate', undefined, SettledClimate> = {
