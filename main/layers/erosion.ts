@@ -2,6 +2,7 @@ import type { Field } from '../../shared/landscape/grid';
 import { slopeOf } from '../../shared/math/scalar';
 import type { ParamsOf } from '../../shared/world/layer';
 import type { Evaluator } from '../evaluate/evaluator';
+import { bearingOf } from '../solvers/climate/sweep';
 import { erode, type ErosionState } from '../solvers/erosion/erode';
 import type { ErosionSettings } from '../solvers/erosion/settings';
 import { paintedField } from '../solvers/fields/paint';
@@ -10,8 +11,8 @@ import { paintedField } from '../solvers/fields/paint';
 const MATURE_AGE_MYR = 5;
 
 function towards(bearingDeg: number, length: number): { east: number; south: number } {
-  const bearing = (bearingDeg * Math.PI) / 180;
-  return { east: length * Math.sin(bearing), south: -length * Math.cos(bearing) };
+  const [east, north] = bearingOf(bearingDeg);
+  return { east: length * east, south: -length * north };
 }
 
 function settingsOf(params: ParamsOf<'erosion'>): ErosionSettings {

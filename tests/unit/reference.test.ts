@@ -7,9 +7,11 @@ import { KINDS } from '../../shared/world/layer';
 function rangeAndDefault(control: Control) {
   if (control.type === 'toggle') return ['true, false', control.default];
   if (control.type === 'choice') return [Object.keys(control.options).join(', '), control.default];
-  const [min, max] = [control.min, control.max].map((value) => formatNumber(control, value));
+  const [min, max] = [control.min, control.max].map((value) =>
+    formatNumber({ ...control, automatic: false }, value),
+  );
   return [
-    control.automatic ? `Auto, or up to ${max}` : `${min} to ${max}`,
+    `${min} to ${max}${control.automatic ? '; 0 is Auto' : ''}`,
     formatNumber(control, control.default),
   ];
 }

@@ -16,6 +16,7 @@ import {
   square,
   where,
 } from './simd/lanes';
+import { sumOfLanes } from './simd/rows';
 
 /** into = offset + factor × from. */
 export function rescale(
@@ -75,12 +76,6 @@ export function modulate(
   const end = last * columns;
   for (let i = first * columns; i < end; i += 4)
     field.setFourUpTo(i, end, mul(field.four(i), linear(offset, factor, by.four(i))));
-}
-
-function sumOfLanes(a: v128): f32 {
-  return (
-    f32x4.extract_lane(a, 0) + f32x4.extract_lane(a, 1) + f32x4.extract_lane(a, 2) + f32x4.extract_lane(a, 3)
-  );
 }
 
 /** For each row: the least, the greatest, the sum, the sum of the positive values and that of the squares. */

@@ -5,6 +5,7 @@ import { clamp } from '../../../shared/math/scalar';
 import { fillTowards, toTrueGround } from '../../kernels/built/erosionBounds';
 import { modulate, rescale } from '../../kernels/built/erosionFields';
 import { copyIn, inWorkspace, keep } from '../../kernels/workspace';
+import { SECONDS_PER_YEAR } from '../water/runoff';
 import { addTo, difference, newField, spreadOnto, summaryOf } from './arithmetic';
 import type { Drainage } from './drainage';
 import type { Frame } from './frame';
@@ -35,7 +36,6 @@ export interface Finishing {
   readonly key: number;
 }
 
-const SECONDS_PER_YEAR = 31_557_600;
 const NO_LIMIT = 1e30;
 
 function showBeds(land: Land, shown: Field, { ground, frame, settings }: Finishing): Field {

@@ -24,7 +24,7 @@ const FAVOUR_SCALE = 0.6;
 export type Presence = (x: number, y: number) => number;
 
 /** Where the woods are before anything is painted. */
-export function wildPresence({ site, wildShare, key }: Forest): Presence {
+function wildPresence({ site, wildShare, key }: Forest): Presence {
   if (wildShare === 0 || wildShare === 1) return () => wildShare;
   const threshold = FAVOUR_SCALE * Math.log((1 - wildShare) / wildShare) - EDGE_MIDDLE;
   return (x, y) => {

@@ -34,6 +34,7 @@ export const climate = defineKind({
     risePerDegree: number({
       label: 'Rise per degree',
       matters: ({ freezingLevel }) => freezingLevel !== 0,
+      matters: ({ freezingLevel }) => freezingLevel !== 0,
       unit: 'm',
       min: 0.1,
       max: 10_000,

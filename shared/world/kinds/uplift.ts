@@ -20,6 +20,7 @@ export const uplift = defineKind({
     }),
     peakHeight: number({
       label: 'Peak height',
+      matters: ({ heightFrom }) => heightFrom === 'peak',
       unit: 'm',
       min: 0,
       max: 20_000,
@@ -45,6 +46,7 @@ export const uplift = defineKind({
     }),
     upliftRate: number({
       label: 'Uplift rate',
+      matters: ({ heightFrom }) => heightFrom === 'rates',
       unit: 'mm/yr',
       min: 0.001,
       max: 20,
@@ -55,6 +57,7 @@ export const uplift = defineKind({
     }),
     erodibility: number({
       label: 'Erodibility',
+      matters: ({ heightFrom }) => heightFrom === 'rates',
       unit: '',
       min: 0.001,
       max: 1000,

@@ -25,6 +25,7 @@ export const water = defineKind({
     sea: toggle({ label: 'Sea', default: false, help: 'Flood all ground below the sea level.' }),
     seaLevel: number({
       label: 'Sea level',
+      matters: ({ sea }) => sea === true,
       unit: 'm',
       min: -30_000,
       max: 30_000,
@@ -59,6 +60,7 @@ export const water = defineKind({
     }),
     beachWidth: number({
       label: 'Beach width',
+      matters: ({ sea }) => sea === true,
       unit: 'm',
       min: 0,
       max: 5000,
@@ -68,6 +70,7 @@ export const water = defineKind({
     }),
     beachGrading: share({
       label: 'Beach grading',
+      matters: ({ sea }) => sea === true,
       default: 1,
       advanced: true,
       help: 'How far beaches reshape the coast. At 0 they are only marked.',
