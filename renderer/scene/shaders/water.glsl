@@ -30,11 +30,15 @@ void main() {
     vPoint = vec3(place, max(position.z, groundAt(place)));
     vRiver = vec3(gl_VertexID % 2 == 0 ? -1.0 : 1.0, 1.0 / widening, foam);
     vReach = vec3(length(offset), downstream, sign(deepest));
-    // Seen at a low angle it would still be under a pixel tall and break into dashes, so its far edge is raised.
+    // Seen at a low angle it would still be under a pixel tall and break into dashes, so it is stood on its right
+    // edge. Raising whichever edge is farther would twist it shut at every bend.
     vec3 view = (vPoint - eye) / range;
-    float missing = max(0.0, THINNEST * pixelAngle * range - widening * length(cross(vec3(offset, 0.0), view)));
-    float farness = dot(offset, view.xy) / max(length(offset), 0.001);
-    vec3 raised = vPoint + vec3(0.0, 0.0, missing * (1.0 + farness));
+    float thinnest = THINNEST * pixelAngle * range;
+    float pitch = abs(view.z);
+    // The change is abrupt, since a ribbon that is halfway up can be seen edge on.
+    float standing = step(pitch, 0.45) * step(pitch * length(offset), 0.6 * thinnest);
+    float lying = pitch * widening * dot(offset, view.xy);
+    vec3 raised = vPoint + vec3(0.0, 0.0, standing * (0.8 * thinnest * (1.0 - vRiver.x) - lying));
     // Distant terrain is drawn coarser than the bed, so the river comes forward to stay in front of it.
     drawn = mix(raised, eye, 0.001 + 0.011 * smoothstep(5.0, 60.0, range / cellSize));
   #elif defined(WALL)
