@@ -34,7 +34,6 @@ export const climate = defineKind({
     risePerDegree: number({
       label: 'Rise per degree',
       matters: ({ freezingLevel }) => freezingLevel !== 0,
-      matters: ({ freezingLevel }) => freezingLevel !== 0,
       unit: 'm',
       min: 0.1,
       max: 10_000,

@@ -46,7 +46,6 @@ export const rain = defineKind({
     seaLevel: altitude({
       label: 'Sea level',
       matters: ({ sea }) => sea === true,
-      matters: ({ sea }) => sea === true,
       default: 0,
       advanced: true,
       help: 'Height of the coast.',
