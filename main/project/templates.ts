@@ -5,6 +5,7 @@ import canyon from '../../resources/templates/canyon.json';
 import { FARTHEST_PLACE, RADIUS_RANGE, type Stroke } from '../../shared/brushes/stroke';
 import type { Size } from '../../shared/landscape/grid';
 import { clamp } from '../../shared/math/scalar';
+import type { Vec3 } from '../../shared/math/vector';
 import { controlsOf } from '../../shared/world/controls';
 import { springSchema, type Spring } from '../../shared/world/kinds/water';
 import { KINDS, type Layer } from '../../shared/world/layer';
@@ -75,7 +76,13 @@ function resize(world: World, size: Size): World {
     params: stretchParams(layer, stretch),
     mask: layer.mask && { ...layer.mask, strokes: stretchStrokes(layer.mask.strokes, stretch) },
   }));
-  return parseWorld({ ...world, size, layers });
+  const moved = ([east, north, up]: Vec3): Vec3 => [east * x, north * y, up * stretch.length];
+  const cameras = world.cameras.map((camera) => ({
+    ...camera,
+    position: moved(camera.position),
+    target: moved(camera.target),
+  }));
+  return parseWorld({ ...world, size, layers, cameras });
 }
 
 /** A template, with another seed or scaled to another size if wanted. */

@@ -39,7 +39,7 @@ export const ORDINARY = { moisture: 0.45, hardness: 0.5, warmth: 100, sun: 1 } a
 
 const FULL_SIZE = 15_000;
 const GULLY_REACH = 45;
-/** Each metre from the shore counts as this much height, so that beaches on level ground end. */
+/** Each metre from the shore counts as this much height, so that beaches on level ground end. Small worlds pay more. */
 const BEACH_TOLL = 0.06;
 /** Sunshine is turned into the measure that `shadeOf` gives. */
 const SHADE_FROM_SUN = { shadeOffset: 1.2, shadeGain: -1.3 };
@@ -48,12 +48,15 @@ const SHADE_FROM_SUN = { shadeOffset: 1.2, shadeGain: -1.3 };
 export const scaleOf = (size: Size): number => Math.min(1, Math.max(...size) / FULL_SIZE);
 
 /** Height above the nearest shore that has no beach yet. */
-function heightAboveShore({ grid, waterLevel, seaLevel, beach }: Terrain, height: Field): Field | number {
+function heightAboveShore(
+  { grid, size, waterLevel, seaLevel, beach }: Terrain,
+  height: Field,
+): Field | number {
   if (!waterLevel) return UNREACHED;
   const aboveShore = floats(height.length).fill(UNREACHED);
   const exceptLevel = beach ? (seaLevel ?? DRY) : DRY;
   markShores(grid.rows, { ...grid, height, waterLevel, aboveShore, dry: DRY, exceptLevel });
-  spreadClimb(grid, height, aboveShore, BEACH_TOLL);
+  spreadClimb(grid, height, aboveShore, BEACH_TOLL / Math.sqrt(scaleOf(size)));
   return aboveShore;
 }
 

@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { launchInBrowser } from '../support/hosts';
 
-const LAKE_VIEW = { position: [2050, -5350, 1020], target: [2900, -2000, 1060], focalLength: 26 };
+const LAKE_VIEW = { position: [-4900, -3100, 1480], target: [-2800, 900, 1380], focalLength: 24 };
 
 const settled = (page: Page) => expect(page.getByRole('application')).toHaveAttribute('aria-busy', 'false');
 
@@ -53,12 +53,9 @@ for (const name of ['alpine', 'canyon', 'blank']) {
 test('the editor', () =>
   withTemplate(
     'alpine',
-    { cameras: [LAKE_VIEW], resolution: 2049, sun: { azimuthDeg: 255, elevationDeg: 25 } },
+    { cameras: [LAKE_VIEW], resolution: 2049, sun: { azimuthDeg: 150, elevationDeg: 30 } },
     async (page) => {
       await page.getByRole('row', { name: 'Erosion' }).click();
-      await page.keyboard.press('5');
-      for (let smaller = 0; smaller < 11; smaller++) await page.keyboard.press('[');
-      await page.mouse.move(470, 560);
       await settled(page);
       await page.screenshot({ path: 'docs/pictures/editor.jpg', quality: 88 });
     },

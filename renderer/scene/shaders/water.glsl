@@ -72,7 +72,7 @@ void main() {
     // Streaks are drawn out along the current.
     vec4 streak = texture(detailMap, vec2(vRiver.x * vReach.x, 0.18 * vReach.y) / 6.0) - 0.5;
     float depth = (2.0 + 0.6 * vReach.x) * (1.0 - vRiver.x * vRiver.x);
-    float alpha = smoothstep(0.0, 0.25, 1.0 - abs(vRiver.x) - 0.3 * max(streak.b + 0.2, 0.0) * vRiver.y) * mix(0.85, 1.0, vRiver.y);
+    float alpha = smoothstep(0.0, 0.25, 1.0 - abs(vRiver.x) - 0.3 * max(streak.b + 0.2, 0.0) * vRiver.y) * mix(0.25, 1.0, sqrt(vRiver.y));
     alpha *= vReach.z * vReach.z;
     float churn = smoothstep(0.2, 0.95, vRiver.z + (1.1 * streak.b + 0.5 * streak.r + 0.4 * ripple.b) * min(1.0, 3.0 * vRiver.z));
     float foam = mix(vRiver.z * vRiver.z, churn * (0.85 + 0.6 * streak.g), vRiver.y);
