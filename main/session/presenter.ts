@@ -44,7 +44,7 @@ export class Presenter {
   maps: GroundMaps | null = null;
   /** Every rung of the finished evaluation that the page shows, or nothing while it shows a coarse one. */
   private finished: readonly Evaluation[] = [];
-  /** The last rung that was shown whole, and the recipe of its water unless the page has had other water since. */
+  /** The last rung that was shown whole, and the recipe of its water. */
   private picture: Picture | null = null;
   private watersKey: string | undefined | null = null;
   /** Rungs no finer than a stored preview would be a step back. */
@@ -111,11 +111,21 @@ export class Presenter {
     const { revision, signal } = climb;
     const { landscape, level } = rung;
     const final = level === climb.lastLevel;
-    const send = ({ maps, patches, water, plants }: Packed): void => {
+    const send = ({ maps, patches, water, riverPatch, plants }: Packed): void => {
       this.maps = maps;
       const forest =
         plants === undefined ? undefined : rung.keys.forests ? { key: forestKeyOf(rung), plants } : null;
-      this.send({ revision, level, final, size: landscape.size, grid: maps.grid, patches, water, forest });
+      this.send({
+        revision,
+        level,
+        final,
+        size: landscape.size,
+        grid: maps.grid,
+        patches,
+        water,
+        riverPatch,
+        forest,
+      });
     };
     const showing = this.showing(climb, level);
     if (showing === 'whole') {
@@ -140,7 +150,6 @@ export class Presenter {
         shown: this.maps,
       };
       send(await this.runner.run('packRework', input, { signal }));
-      this.watersKey = null;
     }
   }
 }

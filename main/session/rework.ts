@@ -2,21 +2,20 @@
 // which keeps its detail and its rivers away from the edit. Lakes and plants wait for the finest rung.
 import type { Field, Grid } from '../../shared/landscape/grid';
 import type { Landscape } from '../../shared/landscape/landscape';
-import { cellAt, valueAt } from '../../shared/landscape/sampling';
+import { cellAt } from '../../shared/landscape/sampling';
 import type { RiverMesh } from '../../shared/landscape/waterMesh';
 import { smoothstep } from '../../shared/math/scalar';
-import { patchesBetween, type GroundMaps, type WaterView } from '../../shared/protocol/view';
+import { patchesBetween, type GroundMaps, type RiverPatch, type WaterView } from '../../shared/protocol/view';
 import { reworkGround, reworkLook } from '../kernels/built/rework';
 import { copyIn, floats, inWorkspace, keep } from '../kernels/workspace';
-import { joined } from '../../shared/math/joined';
 import { blurInPlace } from '../solvers/fields/blur';
 import { upsample } from '../solvers/fields/upsample';
 import { packView, type Packed } from './viewTasks';
 
 // As shares of the world's long side.
 /** The least change that is shown, and that at which the old detail no longer applies. */
-const SLIGHT_CHANGE = 0.0004;
-const GREAT_CHANGE = 0.0012;
+const SLIGHT_CHANGE = 0.0006;
+const GREAT_CHANGE = 0.0014;
 /** The patch must not break up where a change passes through zero. */
 const PATCH_SOFTNESS = 0.012;
 
@@ -94,21 +93,11 @@ function trianglesOf(
   return chosen.subarray(0, count);
 }
 
-function patchRivers(fine: RiverMesh, coarse: RiverMesh, patchwork: Patchwork): RiverMesh {
-  const names = Object.keys(fine).filter((name) => name !== 'indices') as (keyof RiverMesh)[];
-  const mesh = Object.fromEntries(
-    names.map((name) => [name, joined([fine[name], coarse[name]] as Float32Array[])]),
-  );
-  const { positions } = mesh;
-  for (let p = 0; p < fine.positions.length; p += 3)
-    positions[p + 2] += valueAt(patchwork.grid, patchwork.rise, positions[p], positions[p + 1]);
-
-  const kept = trianglesOf(fine, patchwork, false);
-  const added = trianglesOf(coarse, patchwork, true).map((vertex) => vertex + fine.positions.length / 3);
-  const indices = new Uint32Array(kept.length + added.length);
-  indices.set(kept);
-  indices.set(added, kept.length);
-  return { ...fine, ...mesh, indices };
+function patchRivers(fine: RiverMesh, coarse: RiverMesh, patchwork: Patchwork): RiverPatch {
+  return {
+    kept: trianglesOf(fine, patchwork, false),
+    added: { ...coarse, indices: trianglesOf(coarse, patchwork, true) },
+  };
 }
 
 /** `before` is the ground that the coarse rung had in the finished picture. */
@@ -122,9 +111,9 @@ export function packRework(input: {
   const coarse = packView({ landscape: after, shown: null, withWater: true, withPlants: false });
   const patchwork = patchworkOf(before, after);
   const maps = patchMaps(finished.maps, coarse.maps, patchwork);
-  const water =
+  const riverPatch =
     finished.water && coarse.water
-      ? { ...finished.water, rivers: patchRivers(finished.water.rivers, coarse.water.rivers, patchwork) }
+      ? patchRivers(finished.water.rivers, coarse.water.rivers, patchwork)
       : undefined;
-  return { maps, patches: patchesBetween(shown, maps), water };
+  return { maps, patches: patchesBetween(shown, maps), riverPatch };
 }

@@ -1,6 +1,12 @@
 // The worker's part in showing a landscape.
 import type { Landscape } from '../../shared/landscape/landscape';
-import { patchesBetween, type GroundMaps, type Patch, type WaterView } from '../../shared/protocol/view';
+import {
+  patchesBetween,
+  type GroundMaps,
+  type Patch,
+  type RiverPatch,
+  type WaterView,
+} from '../../shared/protocol/view';
 import { groundLook } from '../solvers/groundLook';
 import { countPlants } from './plantTiles';
 import { waterView } from './waterView';
@@ -9,6 +15,7 @@ export interface Packed {
   readonly maps: GroundMaps;
   readonly patches: Patch[];
   readonly water?: WaterView | null;
+  readonly riverPatch?: RiverPatch;
   readonly plants?: number;
 }
 

@@ -14,13 +14,13 @@ const TEMPLATES = [
   {
     name: 'alpine',
     title: 'Alpine',
-    about: '15 km of eroded peaks, rivers and forest',
+    about: '15 km of peaks, lakes and forest',
     picture: alpinePicture,
   },
   {
     name: 'canyon',
     title: 'Canyon',
-    about: '10 km of mesas, cliffs and a desert river',
+    about: '10 km of mesas and a desert river',
     picture: canyonPicture,
   },
   { name: 'blank', title: 'Blank', about: '4 km of level ground to sculpt', picture: blankPicture },
@@ -62,7 +62,7 @@ export function Gallery(): ReactNode {
         ))}
         <Card
           title="From a heightmap…"
-          about="Real ground from a GeoTIFF or a PNG"
+          about="Real ground from GeoTIFF or PNG"
           action={() => chooseAndOpen('heightmap')}
         >
           <MapPinned />

@@ -1,6 +1,6 @@
 // The one-way flow from the document to the engine, and from the engine to what is shown.
 import type { LayerReport } from '../../shared/protocol/messages';
-import type { ViewUpdate } from '../../shared/protocol/view';
+import { patchedRivers, type ViewUpdate, type WaterView } from '../../shared/protocol/view';
 import { soloLayer } from '../../shared/world/stack';
 import type { World } from '../../shared/world/world';
 import { TOOLS } from '../tools/catalogue';
@@ -18,6 +18,8 @@ const DRAFT_PATIENCE_MS = 800;
 let sent: { world: World; soloId: string | null; serial: number; until: number } | null = null;
 /** Anything older belongs to a document that is no longer open. */
 let firstRevision = 0;
+/** The water as it was last sent whole. */
+let wholeWater: WaterView | null = null;
 let timer: number | undefined;
 
 /** The parts of a world that the engine reads. The sun and the cameras are the viewport's business. */
@@ -37,6 +39,7 @@ export function recompute(): void {
   sent = { world, soloId, serial, until: performance.now() + DRAFT_PATIENCE_MS };
   if (fresh) {
     firstRevision = revision;
+    wholeWater = null;
     ground.clear();
   }
   useResults.setState({ ...(fresh && NO_RESULTS), revision, status: 'computing' });
@@ -64,11 +67,15 @@ function followDocument(): void {
 }
 
 function receiveView(update: ViewUpdate): void {
-  const { water, forest, final, revision } = update;
+  const { water, riverPatch, forest, final, revision } = update;
   if (revision < firstRevision) return;
   ground.receive(update);
+  if (water !== undefined) wholeWater = water;
   useResults.setState((results) => ({
-    water: water === undefined ? results.water : water,
+    water:
+      wholeWater && riverPatch
+        ? { ...wholeWater, rivers: patchedRivers(wholeWater.rivers, riverPatch) }
+        : wholeWater,
     forest: forest === undefined ? results.forest : forest,
     ...(final && revision === results.revision && { status: 'done', progress: null }),
   }));

@@ -2,6 +2,7 @@
 import { sameGrid, sampleCount, type Field, type Grid, type Rect, type Size } from '../landscape/grid';
 import type { GroundLook } from '../landscape/groundLook';
 import type { RiverMesh, WaterMesh } from '../landscape/waterMesh';
+import { joined } from '../math/joined';
 
 export interface GroundMaps extends GroundLook {
   readonly grid: Grid;
@@ -26,6 +27,13 @@ export interface WaterView {
   readonly riverMetres: number;
 }
 
+/** A change to the rivers that were last sent whole, which lasts until the next update. */
+export interface RiverPatch {
+  /** The triangles of theirs that stay. */
+  readonly kept: Uint32Array;
+  readonly added: RiverMesh;
+}
+
 export interface ViewUpdate {
   /** The revision of the document that this shows. */
   readonly revision: number;
@@ -38,11 +46,13 @@ export interface ViewUpdate {
   readonly patches: readonly Patch[];
   /** Left out when it has not changed. */
   readonly water?: WaterView | null;
+  readonly riverPatch?: RiverPatch;
   /** The key changes whenever the plants may have. Left out until the final update. */
   readonly forest?: { readonly key: string; readonly plants: number } | null;
 }
 
-const ROWS_PER_PATCH = 64;
+const PATCH_ROWS = 32;
+const PATCH_COLUMNS = 32;
 
 /** Every map has four bytes a sample, so one word stands for one sample. */
 function wordsOf(maps: GroundMaps, name: MapName): Uint32Array {
@@ -50,43 +60,63 @@ function wordsOf(maps: GroundMaps, name: MapName): Uint32Array {
   return new Uint32Array(buffer, byteOffset, sampleCount(maps.grid));
 }
 
-/** The columns of a band of rows in which two maps differ. */
-function changedRect(before: Uint32Array, after: Uint32Array, band: Rect): Rect {
-  let left = band.right;
-  let right = 0;
-  for (let row = band.top; row < band.bottom; row++) {
-    for (let column = 0, i = row * band.right; column < band.right; column++, i++) {
-      if (before[i] === after[i]) continue;
-      left = Math.min(left, column);
-      right = Math.max(right, column + 1);
+function differWithin(before: Uint32Array, after: Uint32Array, columns: number, block: Rect): boolean {
+  for (let row = block.top; row < block.bottom; row++) {
+    const end = row * columns + block.right;
+    for (let i = row * columns + block.left; i < end; i++) if (before[i] !== after[i]) return true;
+  }
+  return false;
+}
+
+/** The blocks in which two maps differ, with those side by side joined. */
+function changedRects({ columns, rows }: Grid, before: Uint32Array | null, after: Uint32Array): Rect[] {
+  const rects: Rect[] = [];
+  for (let top = 0; top < rows; top += PATCH_ROWS) {
+    for (let left = 0; left < columns; left += PATCH_COLUMNS) {
+      const block = {
+        left,
+        top,
+        right: Math.min(columns, left + PATCH_COLUMNS),
+        bottom: Math.min(rows, top + PATCH_ROWS),
+      };
+      if (before && !differWithin(before, after, columns, block)) continue;
+      const last = rects.at(-1);
+      rects.push(last?.top === top && last.right === left ? { ...rects.pop()!, right: block.right } : block);
     }
   }
-  return { ...band, left, right };
+  return rects;
 }
 
 /** What turns one set of maps into another. On a new grid, that is everything. */
 export function patchesBetween(before: GroundMaps | null, after: GroundMaps): Patch[] {
-  const { columns, rows } = after.grid;
-  const patches: Patch[] = [];
-  for (const map of MAP_NAMES) {
+  const { grid } = after;
+  return MAP_NAMES.flatMap((map) => {
     const source = wordsOf(after, map);
-    const old = before && sameGrid(before.grid, after.grid) ? wordsOf(before, map) : null;
-    for (let top = 0; top < rows; top += ROWS_PER_PATCH) {
-      const band = { left: 0, right: columns, top, bottom: Math.min(rows, top + ROWS_PER_PATCH) };
-      const rect = old ? changedRect(old, source, band) : band;
+    const old = before && sameGrid(before.grid, grid) ? wordsOf(before, map) : null;
+    return changedRects(grid, old, source).map((rect) => {
       const width = rect.right - rect.left;
-      if (width <= 0) continue;
-      const words = new Uint32Array(width * (rect.bottom - top));
-      for (let row = top; row < rect.bottom; row++) {
-        words.set(
-          source.subarray(row * columns + rect.left, row * columns + rect.right),
-          (row - top) * width,
-        );
-      }
-      patches.push({ map, rect, words });
-    }
-  }
-  return patches;
+      // In shared memory, it leaves the worker without being copied.
+      const words = new Uint32Array(new SharedArrayBuffer(4 * width * (rect.bottom - rect.top)));
+      for (let row = rect.top, start = row * grid.columns; row < rect.bottom; row++, start += grid.columns)
+        words.set(source.subarray(start + rect.left, start + rect.right), (row - rect.top) * width);
+      return { map, rect, words };
+    });
+  });
+}
+
+export function patchedRivers(rivers: RiverMesh, { kept, added }: RiverPatch): RiverMesh {
+  const indices = new Uint32Array(kept.length + added.indices.length);
+  indices.set(kept);
+  indices.set(
+    added.indices.map((vertex) => vertex + rivers.positions.length / 3),
+    kept.length,
+  );
+  const attributes = (Object.keys(rivers) as (keyof RiverMesh)[]).filter((name) => name !== 'indices');
+  return {
+    ...rivers,
+    ...Object.fromEntries(attributes.map((name) => [name, joined([rivers[name], added[name]])])),
+    indices,
+  };
 }
 
 /** Patches maps in place, or fresh ones if the grid is new, and returns them. */

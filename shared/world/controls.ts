@@ -20,8 +20,8 @@ export interface NumberControl extends Described {
   /** What a drag across the inspector covers, where that is less than the whole range. */
   readonly usual?: readonly [number, number];
   readonly integer?: boolean;
-  /** Zero stands for a value that suits the world. It is shown, and can be typed, as “Auto”. */
-  readonly automatic?: boolean;
+  /** Zero stands for a value that suits the world, or for no limit. It is shown, and can be typed, as this word. */
+  readonly zeroMeans?: 'Auto' | 'None';
 }
 
 export interface ToggleControl extends Described {
@@ -72,13 +72,13 @@ export function choice<const T extends string>(
   return described(schema, { type: 'choice', ...control });
 }
 
-export function formatNumber({ unit, automatic }: NumberControl, value: number): string {
-  return automatic && value === 0 ? 'Auto' : formatQuantity(value, unit);
+export function formatNumber({ unit, zeroMeans }: NumberControl, value: number): string {
+  return zeroMeans && value === 0 ? zeroMeans : formatQuantity(value, unit);
 }
 
 /** Null if the text is no value of the control's. A number without a unit is multiplied by `bareFactor`. */
-export function parseNumber({ unit, automatic }: NumberControl, text: string, bareFactor = 1): number | null {
-  return automatic && /^\s*auto(matic)?\s*$/i.test(text) ? 0 : parseQuantity(text, unit, bareFactor);
+export function parseNumber({ unit, zeroMeans }: NumberControl, text: string, bareFactor = 1): number | null {
+  return text.trim().toLowerCase() === zeroMeans?.toLowerCase() ? 0 : parseQuantity(text, unit, bareFactor);
 }
 
 /** The parameters of a schema that an artist sets directly, in the order declared. */

@@ -60,10 +60,11 @@ async function fromEditToPicture(report: Report, folder: string) {
   const time = async (edited: World) => {
     const started = performance.now();
     const times = { first: Infinity, withRivers: Infinity, finished: 0 };
-    client.on('view', ({ level = 0, water }) => {
+    client.on('view', ({ level = 0, water, riverPatch }) => {
       times.finished = performance.now() - started;
       times.first = Math.min(times.first, times.finished);
-      if (water && level >= levelOf(257)) times.withRivers = Math.min(times.withRivers, times.finished);
+      if ((water || riverPatch) && level >= levelOf(257))
+        times.withRivers = Math.min(times.withRivers, times.finished);
     });
     await evaluate(edited);
     return times;

@@ -7,7 +7,7 @@ import { previewOf } from '../../main/session/preview';
 import { DisplayedGround } from '../../renderer/store/displayedGround';
 import type { Stroke } from '../../shared/brushes/stroke';
 import { decodeMessage, encodeMessage } from '../../shared/protocol/channel';
-import type { ViewUpdate } from '../../shared/protocol/view';
+import { patchedRivers, type ViewUpdate } from '../../shared/protocol/view';
 import type { World } from '../../shared/world/world';
 import { expectSameBits, inlineRunner, worldOf } from '../support/engine';
 
@@ -94,13 +94,10 @@ it('carries re-eroded ground and its rivers over from a coarse rung, keeping the
   page.subscribe(() => shown.push(page.shown!.height));
   const updates = await show(eroded([dab]));
   expect(rungsOf(updates)).toEqual([513, 513]);
-  const { level, water } = updates[0];
+  const { level, riverPatch } = updates[0];
+  const { indices } = patchedRivers(fineRivers, riverPatch!);
   const isNew = (vertex: number) => 3 * vertex >= fineRivers.positions.length;
-  expect([level, water!.rivers.indices.some(isNew), water!.rivers.indices.every(isNew)]).toEqual([
-    2,
-    true,
-    false,
-  ]);
+  expect([level, indices.some(isNew), indices.every(isNew)]).toEqual([2, true, false]);
   const unchanged = shown[0].filter((height, i) => height === before[i]).length / before.length;
   expect(unchanged).toBeGreaterThan(0.3);
   expect(unchanged).toBeLessThan(1);

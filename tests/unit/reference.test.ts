@@ -8,10 +8,10 @@ function rangeAndDefault(control: Control) {
   if (control.type === 'toggle') return ['true, false', control.default];
   if (control.type === 'choice') return [Object.keys(control.options).join(', '), control.default];
   const [min, max] = [control.min, control.max].map((value) =>
-    formatNumber({ ...control, automatic: false }, value),
+    formatNumber({ ...control, zeroMeans: undefined }, value),
   );
   return [
-    `${min} to ${max}${control.automatic ? '; 0 is Auto' : ''}`,
+    `${min} to ${max}${control.zeroMeans ? `; 0 is ${control.zeroMeans}` : ''}`,
     formatNumber(control, control.default),
   ];
 }

@@ -35,7 +35,7 @@ function OpenDialog({ dialog }: { dialog: Dialog }): ReactNode {
   switch (dialog.kind) {
     case 'gallery':
       return (
-        <DialogFrame title="New or recent" width={920} onClose={onClose}>
+        <DialogFrame title="New or recent" width={1020} onClose={onClose}>
           <Gallery />
         </DialogFrame>
       );

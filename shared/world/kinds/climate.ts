@@ -15,7 +15,7 @@ export const climate = defineKind({
       max: 30_000,
       usual: [0, 4000],
       default: 0,
-      automatic: true,
+      zeroMeans: 'Auto',
       help: 'The altitude at which the year averages 0 °C. Snow lasts above it. Auto puts it below the summits.',
     }),
     latitudeDeg: number({

@@ -24,7 +24,7 @@ export const erosion = defineKind({
       max: 1e6,
       usual: [0, 5000],
       default: 0,
-      automatic: true,
+      zeroMeans: 'Auto',
       help: 'Width of the largest valleys. Auto suits them to the size of the world.',
     }),
     hardness: share({
@@ -57,7 +57,8 @@ export const erosion = defineKind({
       max: 30_000,
       usual: [0, 200],
       default: 0,
-      help: 'No ground rises or falls by more than this. 0 sets no limit.',
+      zeroMeans: 'None',
+      help: 'No ground rises or falls by more than this.',
     }),
     keepBasins: toggle({
       label: 'Keep craters',

@@ -23,7 +23,7 @@ export const rain = defineKind({
       max: 10_000,
       usual: [0, 3000],
       default: 0,
-      automatic: true,
+      zeroMeans: 'Auto',
       help: 'Distance between the broadest rills. Auto suits it to the size of the world.',
     }),
     silt: share({

@@ -26,7 +26,7 @@ export const uplift = defineKind({
       max: 20_000,
       usual: [0, 4000],
       default: 0,
-      automatic: true,
+      zeroMeans: 'Auto',
       help: 'How far the grown summit stands above the ground below. Auto suits the width of the range.',
     }),
     steepestSlopeDeg: number({

@@ -40,7 +40,7 @@ export const water = defineKind({
       max: 10_000,
       usual: [0, 0.5],
       default: 0,
-      automatic: true,
+      zeroMeans: 'Auto',
       help: 'Discharge at which a river begins; 1 km² gives about 0.03 m³/s. Auto suits the world’s size.',
     }),
     smallestLake: number({
@@ -50,7 +50,7 @@ export const water = defineKind({
       max: 1e6,
       usual: [0, 50],
       default: 0,
-      automatic: true,
+      zeroMeans: 'Auto',
       help: 'Smaller hollows stay dry, and rivers cut through them. Auto suits the world’s size.',
     }),
     meander: share({
@@ -93,7 +93,7 @@ export const water = defineKind({
       usual: [0, 40],
       default: 0,
       advanced: true,
-      automatic: true,
+      zeroMeans: 'Auto',
       help: 'Hollows that are nowhere this deep stay dry. Auto suits the world’s size.',
     }),
     riverWidth: number({
