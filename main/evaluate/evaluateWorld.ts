@@ -1,18 +1,16 @@
 // Climbs the ladder: evaluates the stack on each rung in turn, reusing whatever the cache holds.
 import { sampleCount, type Grid } from '../../shared/landscape/grid';
 import { gridAt, levelOf } from '../../shared/landscape/ladder';
-import type { Landscape, PartName } from '../../shared/landscape/landscape';
-import { keyOf } from '../../shared/math/random';
-import { messageOf } from '../../shared/protocol/errors';
+import type { PartName } from '../../shared/landscape/landscape';
 import type { Progress } from '../../shared/protocol/messages';
 import type { Layer } from '../../shared/world/layer';
 import type { World } from '../../shared/world/world';
 import { evaluatorOf } from '../layers/registry';
 import { Cancelled } from '../solvers/checkpoint';
-import { recipeKey } from './cache';
+import { applyLayer, FINEST_KEPT_LEVEL, isBuiltOn, startClimbing, type Climber } from './applyLayer';
 import { collectGarbage } from './collectGarbage';
 import type { Engine } from './engine';
-import type { TaskOutput } from './runner';
+import type { Evaluation } from './evaluation';
 
 export type { Progress };
 
@@ -30,47 +28,6 @@ export interface EvaluateOptions {
    * By default that is all parts if there is an `onRung`, and otherwise none.
    */
   readonly wantedOn?: (level: number) => readonly PartName[] | 'all';
-}
-
-export interface LayerOutcome {
-  readonly layer: Layer;
-  readonly key: string;
-  /** Time spent on this rung and those before, when it was computed. */
-  readonly milliseconds: number;
-  /** It had to be computed, not being in the cache. */
-  readonly fresh: boolean;
-  /** Why the layer was left out of the landscape. */
-  readonly error: string | null;
-  /** The landscape as this layer leaves it. It is kept only on the coarsest rung. */
-  readonly preview: Landscape | null;
-}
-
-export interface Evaluation {
-  readonly level: number;
-  readonly landscape: Landscape;
-  /** The recipe of each part: equal keys mean equal bits. */
-  readonly keys: Partial<Record<PartName, string>>;
-  readonly outcomes: readonly LayerOutcome[];
-}
-
-/** Finer rungs are for exports. Their fields are so large that each is let go after its last reader. */
-const FINEST_KEPT_LEVEL = levelOf(2049);
-
-type Computed = TaskOutput<'runLayer'>;
-
-/** What a layer brings with it from one rung to the next. */
-interface Climber {
-  readonly layer: Layer;
-  readonly prepared: Promise<unknown>;
-  coarser?: { readonly key: string; readonly carry: unknown };
-  milliseconds: number;
-  error: string | null;
-}
-
-/** Whether the rung after a level needs a layer's result on it. */
-function isBuiltOn(layer: Layer, level: number): boolean {
-  const { refines = false, refinesFrom = 0 } = evaluatorOf(layer);
-  return refines && level >= refinesFrom;
 }
 
 /** The layers that contribute to some parts, and those that are wanted for their own sake. */
@@ -99,36 +56,6 @@ function lightened(stack: Evaluation, wanted: readonly PartName[], toCome: reado
   return { ...stack, landscape: { ...stack.landscape, parts: { ...kept, height: parts.height } } };
 }
 
-/** Settles as a promise does, unless the signal comes first. The promise's own work goes on. */
-function unlessAborted<T>(promise: Promise<T>, signal?: AbortSignal): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const abort = (): void => reject(new Cancelled());
-    signal?.addEventListener('abort', abort);
-    void promise.then(resolve, reject).finally(() => signal?.removeEventListener('abort', abort));
-  });
-}
-
-function startClimbing(engine: Engine, layer: Layer): Climber {
-  const prepared = (async () => evaluatorOf(layer).prepare?.(layer, engine))();
-  // A failure is reported when the layer's turn comes, and is no concern if it never does.
-  prepared.catch(() => undefined);
-  return { layer, prepared, milliseconds: 0, error: null };
-}
-
-function keyFor(world: World, layer: Layer, stack: Evaluation, coarserKey?: string): string {
-  const { revision, reads, feels = [] } = evaluatorOf(layer);
-  const { kind, id, params, mask, strength } = layer;
-  const setting = [
-    world.seed,
-    world.size,
-    feels.map((name) => world[name]),
-    stack.landscape.grid,
-    stack.level,
-  ];
-  const inputs = reads.map((part) => stack.keys[part]);
-  return recipeKey(kind, revision, id, params, mask, strength, setting, inputs, coarserKey);
-}
-
 function bareGround(world: World, grid: Grid, level: number): Evaluation {
   const height = new Float32Array(new SharedArrayBuffer(sampleCount(grid) * Float32Array.BYTES_PER_ELEMENT));
   return {
@@ -137,72 +64,6 @@ function bareGround(world: World, grid: Grid, level: number): Evaluation {
     keys: { height: 'level' },
     outcomes: [],
   };
-}
-
-async function compute(
-  engine: Engine,
-  world: World,
-  { layer, prepared, coarser }: Climber,
-  stack: Evaluation,
-  signal?: AbortSignal,
-): Promise<Computed> {
-  const { reads, earlier } = evaluatorOf(layer);
-  const { grid, size, parts } = stack.landscape;
-  const simpler = earlier?.(layer) as Layer | null | undefined;
-  const resumed =
-    simpler && (engine.cache.get(keyFor(world, simpler, stack, coarser?.key)) as Computed | undefined);
-  const input = {
-    layer,
-    grid,
-    size,
-    level: stack.level,
-    key: keyOf(world.seed, layer.id),
-    weather: world.weather,
-    wind: world.wind,
-    below: Object.fromEntries(reads.map((name) => [name, parts[name]])) as Landscape['parts'],
-    prepared: await unlessAborted(prepared, signal),
-    coarser: coarser?.carry,
-    earlier: resumed?.carry,
-  };
-  return engine.runner.run('runLayer', input, { signal });
-}
-
-/** The stack with one more layer on it. A layer that fails is left out, on this rung and the finer ones. */
-async function applyLayer(
-  engine: Engine,
-  world: World,
-  climber: Climber,
-  stack: Evaluation,
-  signal?: AbortSignal,
-): Promise<Evaluation> {
-  const { layer } = climber;
-  const { writes } = evaluatorOf(layer);
-  const key = keyFor(world, layer, stack, climber.coarser?.key);
-  const parts = { ...stack.landscape.parts };
-  const keys = { ...stack.keys };
-  let result = engine.cache.get(key) as Computed | undefined;
-  const fresh = !result;
-  if (climber.error === null) {
-    try {
-      if (!result) {
-        result = await compute(engine, world, climber, stack, signal);
-        if (stack.level <= FINEST_KEPT_LEVEL) engine.cache.set(key, result);
-      }
-      for (const name of writes) {
-        Object.assign(parts, { [name]: result.parts[name] });
-        keys[name] = key;
-      }
-      if (isBuiltOn(layer, stack.level)) climber.coarser = { key, carry: result.carry };
-      climber.milliseconds += result.milliseconds;
-    } catch (error) {
-      if (error instanceof Cancelled) throw error;
-      climber.error = messageOf(error);
-    }
-  }
-  const landscape = { ...stack.landscape, parts };
-  const { milliseconds, error } = climber;
-  const outcome = { layer, key, milliseconds, fresh, error, preview: stack.level === 0 ? landscape : null };
-  return { level: stack.level, landscape, keys, outcomes: [...stack.outcomes, outcome] };
 }
 
 /** Computes a world's landscape. It rejects only with `Cancelled`: a layer's failure is in its outcome. */

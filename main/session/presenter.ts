@@ -2,7 +2,7 @@
 import { sameGrid } from '../../shared/landscape/grid';
 import type { Landscape, PartName } from '../../shared/landscape/landscape';
 import { patchesBetween, type GroundMaps, type ViewUpdate } from '../../shared/protocol/view';
-import type { Evaluation } from '../evaluate/evaluateWorld';
+import type { Evaluation } from '../evaluate/evaluation';
 import type { Runner } from '../evaluate/runner';
 import type { Picture } from './rework';
 import type { Packed } from './viewTasks';

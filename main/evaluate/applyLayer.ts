@@ -1,0 +1,129 @@
+// Puts one layer on the stack, on one rung: from the cache if its recipe is there, and otherwise from a worker.
+import { levelOf } from '../../shared/landscape/ladder';
+import type { Landscape } from '../../shared/landscape/landscape';
+import { keyOf } from '../../shared/math/random';
+import { messageOf } from '../../shared/protocol/errors';
+import type { Layer } from '../../shared/world/layer';
+import type { World } from '../../shared/world/world';
+import { evaluatorOf } from '../layers/registry';
+import { Cancelled } from '../solvers/checkpoint';
+import { recipeKey } from './cache';
+import type { Engine } from './engine';
+import type { Evaluation } from './evaluation';
+import type { TaskOutput } from './runner';
+
+/** Finer rungs are for exports. Their fields are so large that each is let go after its last reader. */
+export const FINEST_KEPT_LEVEL = levelOf(2049);
+
+type Computed = TaskOutput<'runLayer'>;
+
+/** What a layer brings with it from one rung to the next. */
+export interface Climber {
+  readonly layer: Layer;
+  readonly prepared: Promise<unknown>;
+  coarser?: { readonly key: string; readonly carry: unknown };
+  milliseconds: number;
+  error: string | null;
+}
+
+/** Whether the rung after a level needs a layer's result on it. */
+export function isBuiltOn(layer: Layer, level: number): boolean {
+  const { refines = false, refinesFrom = 0 } = evaluatorOf(layer);
+  return refines && level >= refinesFrom;
+}
+
+/** Settles as a promise does, unless the signal comes first. The promise's own work goes on. */
+function unlessAborted<T>(promise: Promise<T>, signal?: AbortSignal): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const abort = (): void => reject(new Cancelled());
+    signal?.addEventListener('abort', abort);
+    void promise.then(resolve, reject).finally(() => signal?.removeEventListener('abort', abort));
+  });
+}
+
+export function startClimbing(engine: Engine, layer: Layer): Climber {
+  const prepared = (async () => evaluatorOf(layer).prepare?.(layer, engine))();
+  // A failure is reported when the layer's turn comes, and is no concern if it never does.
+  prepared.catch(() => undefined);
+  return { layer, prepared, milliseconds: 0, error: null };
+}
+
+function keyFor(world: World, layer: Layer, stack: Evaluation, coarserKey?: string): string {
+  const { revision, reads, feels = [] } = evaluatorOf(layer);
+  const { kind, id, params, mask, strength } = layer;
+  const setting = [
+    world.seed,
+    world.size,
+    feels.map((name) => world[name]),
+    stack.landscape.grid,
+    stack.level,
+  ];
+  const inputs = reads.map((part) => stack.keys[part]);
+  return recipeKey(kind, revision, id, params, mask, strength, setting, inputs, coarserKey);
+}
+
+async function compute(
+  engine: Engine,
+  world: World,
+  { layer, prepared, coarser }: Climber,
+  stack: Evaluation,
+  signal?: AbortSignal,
+): Promise<Computed> {
+  const { reads, earlier } = evaluatorOf(layer);
+  const { grid, size, parts } = stack.landscape;
+  const simpler = earlier?.(layer) as Layer | null | undefined;
+  const resumed =
+    simpler && (engine.cache.get(keyFor(world, simpler, stack, coarser?.key)) as Computed | undefined);
+  const input = {
+    layer,
+    grid,
+    size,
+    level: stack.level,
+    key: keyOf(world.seed, layer.id),
+    weather: world.weather,
+    wind: world.wind,
+    below: Object.fromEntries(reads.map((name) => [name, parts[name]])) as Landscape['parts'],
+    prepared: await unlessAborted(prepared, signal),
+    coarser: coarser?.carry,
+    earlier: resumed?.carry,
+  };
+  return engine.runner.run('runLayer', input, { signal });
+}
+
+/** The stack with one more layer on it. A layer that fails is left out, on this rung and the finer ones. */
+export async function applyLayer(
+  engine: Engine,
+  world: World,
+  climber: Climber,
+  stack: Evaluation,
+  signal?: AbortSignal,
+): Promise<Evaluation> {
+  const { layer } = climber;
+  const { writes } = evaluatorOf(layer);
+  const key = keyFor(world, layer, stack, climber.coarser?.key);
+  const parts = { ...stack.landscape.parts };
+  const keys = { ...stack.keys };
+  let result = engine.cache.get(key) as Computed | undefined;
+  const fresh = !result;
+  if (climber.error === null) {
+    try {
+      if (!result) {
+        result = await compute(engine, world, climber, stack, signal);
+        if (stack.level <= FINEST_KEPT_LEVEL) engine.cache.set(key, result);
+      }
+      for (const name of writes) {
+        Object.assign(parts, { [name]: result.parts[name] });
+        keys[name] = key;
+      }
+      if (isBuiltOn(layer, stack.level)) climber.coarser = { key, carry: result.carry };
+      climber.milliseconds += result.milliseconds;
+    } catch (error) {
+      if (error instanceof Cancelled) throw error;
+      climber.error = messageOf(error);
+    }
+  }
+  const landscape = { ...stack.landscape, parts };
+  const { milliseconds, error } = climber;
+  const outcome = { layer, key, milliseconds, fresh, error, preview: stack.level === 0 ? landscape : null };
+  return { level: stack.level, landscape, keys, outcomes: [...stack.outcomes, outcome] };
+}
