@@ -53,10 +53,12 @@ describe('alpine', () => {
 
   test('at a quarter of the size it is a scale model', async () => {
     const [full, small] = [(await alpine({}, 1)).parts, (await alpine({ size: [3840, 3840] }, 1)).parts];
-    // Rivers on a small world are bolder than in a scale model, and so are their beds.
-    const isDry = (_: number, i: number) => small.moisture[i] < 0.9 && full.moisture[i] < 0.9;
-    const enlarged = small.height.map((height) => 4 * height);
-    expect(rmsDifference(enlarged.filter(isDry), full.height.filter(isDry))).toBeLessThan(1);
+    // Rivers on a small world are bolder than in a scale model, so the ground is compared before their beds are cut.
+    const uncut = async (size?: Size) =>
+      (await landscapeOf(['water', 'forest'].reduce(removeLayer, worldFromTemplate('alpine', { size })), 1))
+        .parts.height;
+    const enlarged = (await uncut([3840, 3840])).map((height) => 4 * height);
+    expect(rmsDifference(enlarged, await uncut())).toBeLessThan(1);
     expect(small.waters.rivers.length / full.waters.rivers.length).toBeCloseTo(1, 0);
     expect(meanOf(small.snow)).toBeCloseTo(meanOf(full.snow), 2);
   });
