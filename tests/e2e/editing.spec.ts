@@ -129,8 +129,8 @@ test('the editor takes input while the stack computes, and the work can be stopp
   await editor.page.getByRole('combobox', { name: 'Resolution' }).selectOption('2049');
   const progress = editor.page.getByRole('progressbar', { name: 'Computing' });
   await expect(progress).toBeVisible();
-  await editor.layer('Erosion').click();
-  await expect(editor.field('Age')).toBeVisible();
+  await editor.layer('Climate').click();
+  await expect(editor.field('Freezing level')).toBeVisible();
   await expect(progress).toBeVisible();
   await editor.button('Cancel computing').click();
   await expect(editor.button('Stopped. Resume')).toBeVisible();
