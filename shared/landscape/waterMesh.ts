@@ -1,6 +1,6 @@
 // Water as triangles, for the viewport and the exports alike.
 import { clamp } from '../math/scalar';
-import { xOf, yOf, type Grid, type Size } from './grid';
+import { xOf, yOf, type Field, type Grid, type Size } from './grid';
 import { DRY, RIVER_POINT, RIVER_STRIDE, type River, type Waters } from './landscape';
 import { groundAt, type Ground } from './sampling';
 
@@ -24,30 +24,55 @@ export interface RiverMesh extends WaterMesh {
 /** How far, in metres, a river's end dips under the water that it meets, so that no two surfaces coincide. */
 export const RIVER_TUCK = 0.02;
 
-/** Level sheets over every cell that the sea or a lake touches. The ground hides what lies past the shore. */
-export function standingWaterMesh(grid: Grid, size: Size, { level }: Waters): WaterMesh {
-  const { columns, rows } = grid;
-  const positions: number[] = [];
-  const indices: number[] = [];
+/** Cells in a row that share one level of water, from the column `start` up to `end`. */
+interface Run {
+  readonly start: number;
+  readonly end: number;
+  readonly surface: number;
+}
+
+function runsByRow({ columns, rows }: Grid, level: Field): Run[][] {
   const levelOfCell = (i: number): number =>
     Math.max(level[i], level[i + 1], level[i + columns], level[i + columns + 1]);
   let nextWet = -1;
-
-  for (let row = 0; row < rows - 1 && yOf(grid, row) > -size[1] / 2; row++) {
+  return Array.from({ length: rows - 1 }, (_, row) => {
+    const runs: Run[] = [];
     nextWet = Math.max(nextWet, row * columns);
     while (nextWet < level.length && level[nextWet] === DRY) nextWet++;
-    if (nextWet >= (row + 2) * columns) continue;
-    const north = yOf(grid, row);
-    const south = Math.max(yOf(grid, row + 1), -size[1] / 2);
+    if (nextWet >= (row + 2) * columns) return runs;
     for (let start = 0, end = 1; start < columns - 1; start = end++) {
       const surface = levelOfCell(row * columns + start);
       while (end < columns - 1 && levelOfCell(row * columns + end) === surface) end++;
-      const west = xOf(grid, start);
-      const east = Math.min(xOf(grid, end), size[0] / 2);
-      if (surface === DRY || west >= east) continue;
-      const first = positions.length / 3;
-      positions.push(west, south, surface, east, south, surface, east, north, surface, west, north, surface);
-      indices.push(first, first + 1, first + 2, first, first + 2, first + 3);
+      if (surface !== DRY) runs.push({ start, end, surface });
+    }
+    return runs;
+  });
+}
+
+/** The columns of a run's corners along one side. It takes in the next row's too, or the seam would show pinholes. */
+function cornersOf({ start, end }: Run, beside: readonly Run[] = []): number[] {
+  const met = beside
+    .flatMap((run) => [run.start, run.end])
+    .filter((column) => column > start && column < end);
+  return [start, ...new Set(met), end];
+}
+
+/** Level sheets over every cell that the sea or a lake touches. The ground hides what lies past the shore. */
+export function standingWaterMesh(grid: Grid, size: Size, { level }: Waters): WaterMesh {
+  const positions: number[] = [];
+  const indices: number[] = [];
+  const addCorners = (columns: number[], row: number, surface: number): number[] => {
+    const y = Math.max(yOf(grid, row), -size[1] / 2);
+    const xs = new Set(columns.map((column) => Math.min(xOf(grid, column), size[0] / 2)));
+    return [...xs].map((x) => positions.push(x, y, surface) / 3 - 1);
+  };
+  const runs = runsByRow(grid, level);
+  for (let row = 0; row < runs.length && yOf(grid, row) > -size[1] / 2; row++) {
+    for (const run of runs[row].filter(({ start }) => xOf(grid, start) < size[0] / 2)) {
+      const south = addCorners(cornersOf(run, runs[row + 1]), row + 1, run.surface);
+      const north = addCorners(cornersOf(run, runs[row - 1]), row, run.surface);
+      for (let i = 1; i < south.length; i++) indices.push(south[i - 1], south[i], north[north.length - 1]);
+      for (let i = 1; i < north.length; i++) indices.push(south[0], north[i], north[i - 1]);
     }
   }
   return { positions: Float32Array.from(positions), indices: Uint32Array.from(indices) };
