@@ -1,20 +1,8 @@
 // The measure of solvers/fields/descent.ts.
 import { Floats, ReadonlyFloats } from './simd/arrays';
 import { riseEast, riseSouth } from './simd/gradient';
-import {
-  abs,
-  add,
-  counting,
-  greater,
-  less,
-  only,
-  positive,
-  scaled,
-  splat,
-  sqrt,
-  square,
-  sub,
-} from './simd/lanes';
+import { abs, add, only, positive, scaled, sqrt, square, sub } from './simd/lanes';
+import { hasEast, hasWest } from './simd/rows';
 
 /** How far samples stand above the mean of two neighbours, over the cell. */
 function crestAlong(height: ReadonlyFloats, i: i32, offset: i32, cell: f32): v128 {
@@ -35,10 +23,7 @@ export function measureDescent(
     const end = (row + 1) * columns;
     const rowOffset = row > 0 && row < rows - 1 ? columns : 0;
     for (let column = 0, i = row * columns; i < end; column += 4, i += 4) {
-      const isInside = v128.and(
-        greater(counting(column), splat(0)),
-        less(counting(column), splat(f32(columns - 1))),
-      );
+      const isInside = v128.and(hasWest(column), hasEast(column, columns));
       const east = add(
         abs(riseEast(height, i, column, columns, cell)),
         only(isInside, crestAlong(height, i, 1, cell)),
