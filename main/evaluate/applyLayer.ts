@@ -50,7 +50,7 @@ export function startClimbing(engine: Engine, layer: Layer): Climber {
 
 function keyFor(world: World, layer: Layer, stack: Evaluation, coarserKey?: string): string {
   const { revision, reads, feels = [] } = evaluatorOf(layer);
-  const { kind, id, params, mask, strength } = layer;
+  const { kind, id, params, mask, strength, frozen } = layer;
   const setting = [
     world.seed,
     world.size,
@@ -59,7 +59,7 @@ function keyFor(world: World, layer: Layer, stack: Evaluation, coarserKey?: stri
     stack.level,
   ];
   const inputs = reads.map((part) => stack.keys[part]);
-  return recipeKey(kind, revision, id, params, mask, strength, setting, inputs, coarserKey);
+  return recipeKey(kind, revision, id, params, mask, strength, frozen, setting, inputs, coarserKey);
 }
 
 async function compute(

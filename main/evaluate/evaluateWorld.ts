@@ -3,6 +3,7 @@ import { sampleCount, type Grid } from '../../shared/landscape/grid';
 import { gridAt, levelOf } from '../../shared/landscape/ladder';
 import type { PartName } from '../../shared/landscape/landscape';
 import type { Progress } from '../../shared/protocol/messages';
+import { effectiveLayers } from '../../shared/world/groups';
 import type { Layer } from '../../shared/world/layer';
 import type { World } from '../../shared/world/world';
 import { evaluatorOf } from '../layers/registry';
@@ -73,7 +74,7 @@ export async function evaluateWorld(
   options: EvaluateOptions = {},
 ): Promise<Evaluation> {
   const { level: lastLevel = levelOf(world.resolution), wanted, signal, onProgress, onRung } = options;
-  const visible = world.layers.filter((layer) => layer.visible);
+  const visible = effectiveLayers(world).filter((layer) => layer.visible);
   const layers = wanted ? contributing(visible, wanted, () => false) : visible;
   const { wantedOn = () => (onRung ? 'all' : []) } = options;
   const climbers = layers.map((layer) => startClimbing(engine, layer));

@@ -57,3 +57,6 @@ export interface Evaluator<K extends KindName, Prepared = undefined, Carry = und
   /** A pure function, run in a worker. */
   readonly evaluate: (context: LayerContext<K, Prepared, Carry>) => LayerResult<Carry>;
 }
+
+/** The engine only hands a kind back its own prepared data and carry, so it need not know their types. */
+export type AnyEvaluator = Evaluator<KindName, unknown, unknown>;

@@ -1,11 +1,14 @@
 import { decodeHeightmap } from '../formats/decodeHeightmap';
 import { EXPORT_TASKS } from '../export/tasks';
 import { assistAt } from '../kernels/binding';
+import { ANALYSIS_TASKS } from '../session/analysisTasks';
 import { packRework } from '../session/rework';
+import { STACK_TASKS } from '../session/stackTasks';
 import { packView } from '../session/viewTasks';
 import { fillPlants } from '../plants/fillPlants';
 import { growPlantModels } from '../plants/growPlantModels';
 import { growPlots } from '../solvers/plants/plots';
+import { FOCUS_TASKS } from './focusTasks';
 import { runLayer } from './runLayer';
 
 /** Everything that runs in a worker. A task takes one piece of plain data and returns another. */
@@ -18,5 +21,8 @@ export const TASKS = {
   growPlantModels,
   packView,
   packRework,
+  ...ANALYSIS_TASKS,
   ...EXPORT_TASKS,
+  ...FOCUS_TASKS,
+  ...STACK_TASKS,
 };

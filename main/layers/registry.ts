@@ -1,14 +1,23 @@
-import type { KindName, LayerOf } from '../../shared/world/layer';
-import type { Evaluator } from '../evaluate/evaluator';
+import type { KindName, LayerBasics, LayerOf } from '../../shared/world/layer';
+import type { AnyEvaluator, Evaluator } from '../evaluate/evaluator';
 import { climate } from './climate';
 import { ecosystem } from './ecosystem';
 import { erosion } from './erosion';
+import { filter } from './filter';
+import { frozenEvaluator } from './frozen';
+import { generator } from './generator';
 import { heightmap } from './heightmap';
+import { withMask } from './masked';
 import { noise } from './noise';
+import { path } from './path';
+import { holdingPins } from './pinned';
 import { rain } from './rain';
 import { scree } from './scree';
 import { sculpt } from './sculpt';
+import { sketch } from './sketch';
+import { skyline } from './skyline';
 import { snow } from './snow';
+import { stamp } from './stamp';
 import { surface } from './surface';
 import { uplift } from './uplift';
 import { water } from './water';
@@ -17,6 +26,11 @@ import { water } from './water';
 const EVALUATORS = {
   heightmap,
   noise,
+  generator,
+  sketch,
+  skyline,
+  stamp,
+  filter,
   sculpt,
   uplift,
   erosion,
@@ -25,15 +39,17 @@ const EVALUATORS = {
   climate,
   snow,
   water,
+  path,
   surface,
   ecosystem,
 } satisfies {
   [K in KindName]: Pick<Evaluator<K, never, never>, 'revision' | 'reads' | 'writes' | 'earlier'>;
 };
 
-/** The engine only hands a kind back its own prepared data and carry, so it need not know their types. */
-export function evaluatorOf({
-  kind,
-}: Pick<LayerOf<KindName>, 'kind'>): Evaluator<KindName, unknown, unknown> {
-  return EVALUATORS[kind] as Evaluator<KindName, unknown, unknown>;
+/** What computes a layer: its kind's evaluator, within whatever its stage, its mask or its freezing adds. */
+export function evaluatorOf(layer: Pick<LayerOf<KindName>, 'kind'> & Partial<LayerBasics>): AnyEvaluator {
+  const own = EVALUATORS[layer.kind] as AnyEvaluator;
+  if (layer.frozen) return frozenEvaluator(own, layer.frozen);
+  const held = layer.stage === 'erode' ? holdingPins(own) : own;
+  return layer.mask ? withMask(held, layer.mask) : held;
 }

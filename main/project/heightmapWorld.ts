@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import type { Size } from '../../shared/landscape/grid';
 import { levelForCell } from '../../shared/landscape/ladder';
 import { clamp } from '../../shared/math/scalar';
-import { LONGEST_FILE_NAME } from '../../shared/world/kinds/heightmap';
+import { LONGEST_FILE_NAME } from '../../shared/world/assets';
 import { KINDS, type ParamsOf } from '../../shared/world/layer';
 import { formatLength } from '../../shared/world/quantity';
 import { addLayer, makeLayer } from '../../shared/world/stack';

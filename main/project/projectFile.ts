@@ -2,7 +2,7 @@
 import { extname } from 'node:path';
 import { z } from 'zod';
 import { messageOf } from '../../shared/protocol/errors';
-import { assetsOf } from '../../shared/world/layer';
+import { assetsIn } from '../../shared/world/assets';
 import { parseWorld, type World } from '../../shared/world/world';
 import { hashOfAsset, type Engine } from '../evaluate/engine';
 import { beginsLike, bufferOf } from '../formats/bytes';
@@ -43,15 +43,13 @@ function checkSize(what: string, sizes: readonly number[], limit: number): void 
     throw new Error(`${what} would take more than ${limit / MEGABYTE} MB`);
 }
 
-const hashesIn = (world: World): string[] => [...new Set(world.layers.flatMap(assetsOf))];
-
 /** The assets that a world names. One that cannot be found is left out, and its layer says so. */
 function collectAssets(
   world: World,
   find: (hash: string) => Uint8Array | undefined,
 ): Map<string, Uint8Array> {
   const assets = new Map<string, Uint8Array>();
-  for (const hash of hashesIn(world)) {
+  for (const hash of assetsIn(world)) {
     const bytes = find(hash);
     if (bytes) assets.set(hash, bytes);
   }
@@ -80,10 +78,10 @@ async function decodeArchive(bytes: Uint8Array): Promise<Project> {
     return entry.read();
   };
   const world = parseWorld(parseJson(await read(WORLD_ENTRY)));
-  const assetSizes = hashesIn(world).map((hash) => entries.get(assetEntry(hash))?.size ?? 0);
+  const assetSizes = assetsIn(world).map((hash) => entries.get(assetEntry(hash))?.size ?? 0);
   checkSize('its imported files', assetSizes, MOST_ASSET_BYTES);
   const unpacked = new Map<string, Uint8Array | undefined>();
-  for (const hash of hashesIn(world)) unpacked.set(hash, await entries.get(assetEntry(hash))?.read());
+  for (const hash of assetsIn(world)) unpacked.set(hash, await entries.get(assetEntry(hash))?.read());
   // These two can be made again, so damage to them is no reason to refuse the project.
   const thumbnail = await read(THUMBNAIL_ENTRY).catch(() => undefined);
   const preview = await previewFrom(read).catch(() => undefined);

@@ -1,6 +1,7 @@
 // Turns a file that the artist picked or dropped into a document.
 import { basename, extname, parse, resolve } from 'node:path';
 import type { Opened, Source } from '../../shared/protocol/messages';
+import { LONGEST_FILE_NAME, type ImportedFile } from '../../shared/world/assets';
 import type { Engine } from '../evaluate/engine';
 import { readInput } from '../project/files';
 import { importHeightmap, worldFromHeightmap, type ImportedHeightmap } from '../project/heightmapWorld';
@@ -13,6 +14,11 @@ const bytesOf = async (source: Source): Promise<Uint8Array> =>
 
 export async function importSource(engine: Engine, source: Source): Promise<ImportedHeightmap> {
   return importHeightmap(engine, await bytesOf(source), fileNameOf(source));
+}
+
+export async function importAsset(engine: Engine, source: Source): Promise<ImportedFile> {
+  const asset = engine.addAsset(await bytesOf(source));
+  return { asset, fileName: fileNameOf(source).slice(0, LONGEST_FILE_NAME) };
 }
 
 export async function openSource(

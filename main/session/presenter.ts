@@ -111,6 +111,7 @@ export class Presenter {
     const { revision, signal } = climb;
     const { landscape, level } = rung;
     const final = level === climb.lastLevel;
+    const showing = this.showing(climb, level);
     const send = ({ maps, patches, water, riverPatch, plants }: Packed): void => {
       this.maps = maps;
       const forest =
@@ -124,10 +125,10 @@ export class Presenter {
         patches,
         water,
         riverPatch,
+        roads: showing === 'whole' ? (landscape.parts.roads ?? []) : undefined,
         forest,
       });
     };
-    const showing = this.showing(climb, level);
     if (showing === 'whole') {
       const withWater = rung.keys.waters !== this.watersKey;
       const packed = await this.runner.run(

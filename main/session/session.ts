@@ -10,12 +10,14 @@ import { listFolder } from '../project/listFolder';
 import { assetsFor, writeProject } from '../project/projectFile';
 import { RecentFiles } from '../project/recent';
 import { TEMPLATE_NAMES, worldFromTemplate } from '../project/templates';
+import { analysisHandlers } from './analysisHandlers';
 import type { Host } from './host';
 import { LiveEvaluation } from './liveEvaluation';
-import { importSource, openSource } from './opening';
+import { importAsset, importSource, openSource } from './opening';
 import { plantsOn } from './plantTiles';
 import { Presenter } from './presenter';
 import { previewOf } from './preview';
+import { stackHandlers } from './stackHandlers';
 
 /** Evaluating, showing and filling plants must never queue behind one another, however few the cores. */
 const FEWEST_THREADS = 3;
@@ -66,6 +68,8 @@ export function startSession(channel: Channel, host: Host, workerFile: string | 
       return opened;
     },
     importHeightmap: (source) => importSource(engine, source),
+    importAsset: (source) => importAsset(engine, source),
+    readAsset: (hash) => engine.asset(hash) ?? null,
     async save({ path, world, thumbnail }) {
       const preview = presenter.maps ? previewOf(world, presenter.maps) : undefined;
       await writeProject(path, {
@@ -111,6 +115,8 @@ export function startSession(channel: Channel, host: Host, workerFile: string | 
     listFolder,
     describeWindow: ({ title, unsaved }) => host.window?.describe(title, unsaved),
     closeWindow: () => host.window?.close(),
+    ...analysisHandlers({ engine, emit }),
+    ...stackHandlers({ engine, emit }),
   };
   serve(channel, handlers);
 

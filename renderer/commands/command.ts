@@ -15,3 +15,9 @@ export interface Command {
 export function attempt(action: () => unknown): void {
   void (async () => action())().catch(reportError);
 }
+
+/** A command for each of some names. */
+export const tabulate = <K extends string>(
+  names: readonly K[],
+  make: (name: K) => Command,
+): Record<K, Command> => Object.fromEntries(names.map((name) => [name, make(name)])) as Record<K, Command>;

@@ -9,8 +9,8 @@ import { committedWorld, edit, isUnsaved, openDocument, useDocument } from '../s
 import { select, useEditor } from '../store/editor';
 import { notify } from '../store/notices';
 import { setBrushRadius } from '../tools/brushSettings';
-import { brushTool } from '../tools/brushTool';
 import { rig } from '../tools/cameraRig';
+import { EDITING_TOOLS } from '../tools/editingTools';
 
 const HEIGHTMAP_EXTENSIONS = ['tif', 'tiff', 'png'];
 const FILTERS = {
@@ -77,7 +77,7 @@ async function mayReplaceDocument(): Promise<boolean> {
 }
 
 function show(opened: Opened): void {
-  brushTool.cancel();
+  for (const tool of EDITING_TOOLS) tool.cancel();
   closeDialog('gallery');
   openDocument(opened);
   useEditor.setState({ selectedId: null, soloId: null, renamingId: null });

@@ -1,8 +1,8 @@
 import { dismiss, useDialogs } from '../store/dialogs';
 import { useDocument } from '../store/document';
-import { brushTool } from '../tools/brushTool';
-import { EDITING_TOOLS } from '../tools/editingTools';
+import { busyTool, EDITING_TOOLS } from '../tools/editingTools';
 import { navigationTool } from '../tools/navigationTool';
+import { BRUSH_COMMANDS } from './brushes';
 import type { Command } from './command';
 import { ALL_COMMANDS, COMMANDS, runCommand } from './registry';
 import { shortcutOf } from './shortcuts';
@@ -39,7 +39,7 @@ function onKeyDown(event: KeyboardEvent): void {
     !navigationTool.isIdle;
   // The browser would offer to save the page.
   if (!busy || command === COMMANDS.save) event.preventDefault();
-  if (busy || (!brushTool.isIdle && command !== COMMANDS.dragSize && command !== COMMANDS.dragStrength))
+  if (busy || (busyTool() && command !== BRUSH_COMMANDS.dragSize && command !== BRUSH_COMMANDS.dragStrength))
     return;
   event.stopPropagation();
   runCommand(command);

@@ -1,69 +1,34 @@
 // Every command by name. The menus, the shortcuts and the palette are all read from here.
-import { invertMask } from '../../shared/brushes/mask';
 import { QUALITIES } from '../../shared/protocol/messages';
-import { KIND_NAMES, KINDS, type KindName, type Layer } from '../../shared/world/layer';
+import { KIND_NAMES, KINDS, type KindName } from '../../shared/world/layer';
 import { engine } from '../store/connection';
 import { showDialog } from '../store/dialogs';
 import { currentWorld, goToStep, useDocument } from '../store/document';
-import { selectedLayer, useEditor } from '../store/editor';
-import { setBrushRadius } from '../tools/brushSettings';
-import { brushTool } from '../tools/brushTool';
+import { useEditor } from '../store/editor';
 import { rig } from '../tools/cameraRig';
-import { TOOL_NAMES, TOOLS, type ToolName } from '../tools/catalogue';
-import { attempt, type Command } from './command';
+import { SHELF_GROUPS } from '../tools/catalogue';
+import { EDITING_TOOLS } from '../tools/editingTools';
+import { ANALYSIS_COMMANDS } from './analysis';
+import { BRUSH_COMMANDS } from './brushes';
+import { attempt, tabulate, type Command } from './command';
 import { canRepeatExport, isExporting, repeatExport } from './exporting';
 import { chooseAndOpen, importHeightmap, save } from './files';
+import { FOCUS_COMMANDS } from './focus';
 import * as layers from './layers';
-
-const BRUSH_SIZE_STEP = 1.2;
+import { MASK_COMMANDS } from './masks';
+import { onLayer, unlocked } from './onLayer';
+import { REFERENCE_COMMANDS } from './references';
+import { CLIPBOARD_COMMANDS, STACK_COMMANDS } from './stack';
+import { TOOL_COMMANDS } from './tools';
 
 const always = (): boolean => true;
 const hasDocument = (): boolean => currentWorld() !== null;
-const hasBrush = (): boolean => hasDocument() && TOOLS[useEditor.getState().tool].paints !== undefined;
-const unlocked = (layer: Layer): boolean => !layer.locked;
-const hasOpenMask = (layer: Layer): boolean => unlocked(layer) && layer.mask !== null;
 
 function stepping(label: string, shortcuts: string[], by: number): Command {
   const wanted = (): number => (useDocument.getState().history?.position ?? NaN) + by;
   const enabled = (): boolean => useDocument.getState().history?.steps[wanted()] !== undefined;
   return { label, shortcuts, enabled, run: () => goToStep(wanted()) };
 }
-
-interface LayerCommand extends Pick<Command, 'label' | 'shortcuts'> {
-  readonly suits?: (layer: Layer) => boolean;
-  readonly isOn?: (layer: Layer) => boolean;
-  readonly run: (layer: Layer) => void;
-}
-
-/** A command on the selected layer. */
-function onLayer({ suits = always, isOn, run, ...named }: LayerCommand): Command {
-  const ofSelected =
-    <T>(read: (layer: Layer) => T): (() => T | false) =>
-    () => {
-      const layer = selectedLayer();
-      return layer ? read(layer) : false;
-    };
-  return { ...named, enabled: ofSelected(suits), checked: isOn && ofSelected(isOn), run: ofSelected(run) };
-}
-
-function resizingBrush(label: string, shortcut: string, factor: number): Command {
-  return {
-    label,
-    shortcuts: [shortcut],
-    enabled: hasBrush,
-    run: () => setBrushRadius(useEditor.getState().brushRadius * factor),
-  };
-}
-
-const tabulate = <K extends string>(names: readonly K[], make: (name: K) => Command): Record<K, Command> =>
-  Object.fromEntries(names.map((name) => [name, make(name)])) as Record<K, Command>;
-
-export const TOOL_COMMANDS: Record<ToolName, Command> = tabulate(TOOL_NAMES, (tool) => ({
-  label: TOOLS[tool].label,
-  shortcuts: [TOOLS[tool].shortcut],
-  checked: () => useEditor.getState().tool === tool,
-  run: () => useEditor.setState({ tool }),
-}));
 
 export const ADD_COMMANDS: Record<KindName, Command> = tabulate(KIND_NAMES, (kind) =>
   'asset' in KINDS[kind].params.shape
@@ -117,7 +82,13 @@ export const COMMANDS = {
     run: ({ id }) => useEditor.setState({ renamingId: id }),
   }),
   duplicate: onLayer({ label: 'Duplicate layer', shortcuts: ['Mod+D'], run: layers.duplicate }),
-  remove: onLayer({ label: 'Delete layer', shortcuts: ['Delete'], suits: unlocked, run: layers.remove }),
+  remove: onLayer({ label: 'Delete layer', suits: unlocked, run: layers.remove }),
+  deleteSelection: onLayer({
+    label: 'Delete selection',
+    shortcuts: ['Delete', 'Backspace'],
+    suits: unlocked,
+    run: (layer) => EDITING_TOOLS.some((tool) => tool.deleteSelection?.()) || layers.remove(layer),
+  }),
   moveUp: onLayer({
     label: 'Move layer up',
     shortcuts: ['PageUp'],
@@ -154,39 +125,14 @@ export const COMMANDS = {
     isOn: (layer) => layers.canBeEroded(layer) && layer.stage === 'shape',
     run: layers.toggleEroded,
   }),
-  invertMask: onLayer({
-    label: 'Invert mask',
-    suits: hasOpenMask,
-    run: (layer) =>
-      layers.changeLayer(
-        'Invert mask',
-        layer,
-        (draft) => (draft.mask = layer.mask && invertMask(layer.mask)),
-      ),
-  }),
-  removeMask: onLayer({
-    label: 'Remove mask',
-    suits: hasOpenMask,
-    run: (layer) => layers.changeLayer('Remove mask', layer, (draft) => (draft.mask = null)),
-  }),
-
-  largerBrush: resizingBrush('Larger brush', ']', BRUSH_SIZE_STEP),
-  smallerBrush: resizingBrush('Smaller brush', '[', 1 / BRUSH_SIZE_STEP),
-  dragSize: {
-    label: 'Set brush size with the pointer',
-    shortcuts: ['F'],
-    enabled: hasBrush,
-    run: () => brushTool.adjust('size'),
-  },
-  dragStrength: {
-    label: 'Set brush strength with the pointer',
-    shortcuts: ['Shift+F'],
-    enabled: hasBrush,
-    run: () => brushTool.adjust('strength'),
-  },
 
   frameAll: { label: 'Frame all', shortcuts: ['Home'], run: () => rig.frameAll() },
   mapView: { label: 'Map view', shortcuts: ['7'], run: () => rig.showMap() },
+  statistics: {
+    label: 'Statistics',
+    checked: () => useEditor.getState().panel === 'statistics',
+    run: () => useEditor.setState({ panel: 'statistics' }),
+  },
   controls: {
     label: 'Mouse and keys',
     shortcuts: ['F1'],
@@ -195,29 +141,53 @@ export const COMMANDS = {
   },
 } satisfies Record<string, Command>;
 
-/** Each menu is a list of groups. */
-export const MENUS: Record<string, readonly (readonly Command[])[]> = {
+export interface Submenu {
+  readonly label: string;
+  readonly commands: readonly Command[];
+}
+/** Entries in groups, with a rule between one group and the next. */
+export type MenuGroups = readonly (readonly (Command | Submenu)[])[];
+
+const TOOL_MENUS = SHELF_GROUPS.map((places) =>
+  places.map(({ title, tools }) =>
+    tools.length === 1
+      ? TOOL_COMMANDS[tools[0]]
+      : { label: title, commands: tools.map((tool) => TOOL_COMMANDS[tool]) },
+  ),
+);
+
+export const MENUS: Record<string, MenuGroups> = {
   File: [
     [COMMANDS.newWorld, COMMANDS.open],
     [COMMANDS.save, COMMANDS.saveAs],
     [COMMANDS.export, COMMANDS.repeatExport, COMMANDS.cancelExport],
   ],
-  Edit: [[COMMANDS.undo, COMMANDS.redo], [COMMANDS.palette]],
+  Edit: [
+    [COMMANDS.undo, COMMANDS.redo],
+    [...Object.values<Command>(CLIPBOARD_COMMANDS), COMMANDS.deleteSelection],
+    [COMMANDS.palette],
+  ],
   Layer: [
-    Object.values(ADD_COMMANDS),
+    [{ label: 'Add', commands: Object.values(ADD_COMMANDS) }],
     [COMMANDS.rename, COMMANDS.duplicate, COMMANDS.remove, COMMANDS.moveUp, COMMANDS.moveDown],
     [COMMANDS.hide, COMMANDS.lock, COMMANDS.solo, COMMANDS.erodeStrokes],
-    [COMMANDS.invertMask, COMMANDS.removeMask],
+    Object.values(STACK_COMMANDS),
+    [{ label: 'Mask', commands: Object.values(MASK_COMMANDS) }],
   ],
-  Tools: [
-    Object.values(TOOL_COMMANDS),
-    [COMMANDS.largerBrush, COMMANDS.smallerBrush, COMMANDS.dragSize, COMMANDS.dragStrength],
+  Tools: [...TOOL_MENUS, Object.values(BRUSH_COMMANDS)],
+  View: [
+    [COMMANDS.frameAll, COMMANDS.mapView, COMMANDS.statistics],
+    Object.values(ANALYSIS_COMMANDS),
+    Object.values(REFERENCE_COMMANDS),
+    Object.values(FOCUS_COMMANDS),
+    QUALITY_COMMANDS,
   ],
-  View: [[COMMANDS.frameAll, COMMANDS.mapView], QUALITY_COMMANDS],
   Help: [[COMMANDS.controls]],
 };
 
-export const ALL_COMMANDS: readonly Command[] = Object.values(MENUS).flat(2);
+export const ALL_COMMANDS: readonly Command[] = Object.values(MENUS)
+  .flat(2)
+  .flatMap((entry) => ('commands' in entry ? entry.commands : [entry]));
 
 export const isEnabled = (command: Command): boolean => (command.enabled ?? hasDocument)();
 

@@ -3,14 +3,17 @@ import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
 import { detectQuality } from '../scene/quality';
 import { Viewport } from '../scene/Viewport';
 import { useDocument } from '../store/document';
-import { useEditor } from '../store/editor';
+import { useEditor, type Panel } from '../store/editor';
 import { Dialogs } from './dialogs/Dialogs';
 import { Gallery } from './Gallery';
 import { HistoryList } from './HistoryList';
 import { Inspector } from './Inspector';
 import { LayerStack } from './LayerStack';
+import { Legend } from './Legend';
 import { MenuBar } from './MenuBar';
 import { Notices } from './Notices';
+import { ReferencePicture } from './ReferencePicture';
+import { Statistics } from './Statistics';
 import { StatusBar } from './StatusBar';
 import { ToolOptions } from './ToolOptions';
 import { ToolShelf } from './ToolShelf';
@@ -27,10 +30,15 @@ function Stage(): ReactNode {
       </p>
     );
   }
-  return <Viewport quality={chosen ?? detected} />;
+  return (
+    <Viewport quality={chosen ?? detected}>
+      <ReferencePicture />
+    </Viewport>
+  );
 }
 
 function Editor(): ReactNode {
+  const panel = useEditor((editor) => editor.panel);
   return (
     <div className="editor">
       <MenuBar />
@@ -40,18 +48,27 @@ function Editor(): ReactNode {
           <Stage />
         </ViewportGuard>
         <ToolOptions />
+        <Legend />
       </main>
       <aside className="sidebar">
-        <Tabs className="tabs">
+        <Tabs
+          className="tabs"
+          selectedKey={panel}
+          onSelectionChange={(key) => useEditor.setState({ panel: key as Panel })}
+        >
           <TabList className="tab-list" aria-label="Panels">
             <Tab id="layers">Layers</Tab>
             <Tab id="history">History</Tab>
+            <Tab id="statistics">Statistics</Tab>
           </TabList>
           <TabPanel id="layers" className="tab-panel">
             <LayerStack />
           </TabPanel>
           <TabPanel id="history" className="tab-panel">
             <HistoryList />
+          </TabPanel>
+          <TabPanel id="statistics" className="tab-panel">
+            <Statistics />
           </TabPanel>
         </Tabs>
         <Inspector />

@@ -1,22 +1,40 @@
-import { Contrast, Trash2 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import type { ToggleControl } from '../../shared/world/controls';
-import { KINDS, layerBasics, type Layer } from '../../shared/world/layer';
+import { KINDS, layerBasics, type KindName, type Layer } from '../../shared/world/layer';
 import { updateLayer } from '../../shared/world/stack';
 import { canBeEroded, toggleEroded } from '../commands/layers';
-import { COMMANDS, TOOL_COMMANDS } from '../commands/registry';
+import { COMMANDS } from '../commands/registry';
 import { useResults } from '../store/results';
 import { ControlRow } from './controls/ControlRow';
-import { CommandButton } from './controls/IconButton';
 import { SchemaRows } from './DocumentControls';
-import { TOOL_ICONS } from './icons';
-import { SpringRows } from './SpringRows';
+import { FreezeRows } from './FreezeRows';
+import { CurveRows } from './kinds/CurveRows';
+import { FilterRows } from './kinds/FilterRows';
+import { GeneratorRows } from './kinds/GeneratorRows';
+import { SkylineRows } from './kinds/SkylineRows';
+import { SpringRows } from './kinds/SpringRows';
+import { StampRows } from './kinds/StampRows';
+import { SurfaceRows } from './kinds/SurfaceRows';
+import { MaskRows } from './MaskRows';
 
 const ERODED: ToggleControl = {
   type: 'toggle',
   label: COMMANDS.erodeStrokes.label,
   default: false,
   help: 'Puts the layer under the erosion, which then reworks it. Otherwise it stays exactly as drawn.',
+};
+
+/** What a kind's inspector holds besides the rows that its schema describes. */
+const OWN_ROWS: Partial<Record<KindName, readonly ComponentType<{ layer: Layer }>[]>> = {
+  generator: [GeneratorRows],
+  sketch: [CurveRows],
+  skyline: [SkylineRows],
+  stamp: [StampRows],
+  filter: [FilterRows],
+  uplift: [CurveRows],
+  water: [SpringRows, CurveRows],
+  path: [CurveRows],
+  surface: [SurfaceRows],
 };
 
 export function LayerInspector({ layer }: { layer: Layer }): ReactNode {
@@ -43,7 +61,9 @@ export function LayerInspector({ layer }: { layer: Layer }): ReactNode {
           updateLayer(world, layer.id, (draft) => void Object.assign(draft.params, change))
         }
       />
-      {'springs' in layer.params && <SpringRows layer={layer} />}
+      {OWN_ROWS[layer.kind]?.map((Rows, index) => (
+        <Rows key={index} layer={layer} />
+      ))}
       <hr />
       <SchemaRows
         schema={layerBasics}
@@ -51,16 +71,9 @@ export function LayerInspector({ layer }: { layer: Layer }): ReactNode {
         disabled={layer.locked}
         write={(world, change) => updateLayer(world, layer.id, (draft) => void Object.assign(draft, change))}
       />
-      <div className="control-row">
-        <span>Mask</span>
-        <div>
-          <CommandButton command={TOOL_COMMANDS.maskOut} icon={TOOL_ICONS.maskOut} />
-          <CommandButton command={TOOL_COMMANDS.maskIn} icon={TOOL_ICONS.maskIn} />
-          <CommandButton command={COMMANDS.invertMask} icon={Contrast} />
-          <CommandButton command={COMMANDS.removeMask} icon={Trash2} />
-        </div>
-      </div>
+      <MaskRows layer={layer} />
       <p className="help">Strength and mask set {weightMeans[0].toLowerCase() + weightMeans.slice(1)}.</p>
+      <FreezeRows layer={layer} />
     </>
   );
 }

@@ -1,71 +1,40 @@
-import type { ReactNode } from 'react';
-import { RADIUS_RANGE } from '../../shared/brushes/stroke';
-import type { NumberControl } from '../../shared/world/controls';
-import { findLayer } from '../../shared/world/stack';
-import { currentWorld, useDocument } from '../store/document';
+import type { ComponentType, ReactNode } from 'react';
+import { Toolbar } from 'react-aria-components';
+import { TOOL_COMMANDS } from '../commands/tools';
 import { useEditor } from '../store/editor';
-import { brushStrength, setBrushRadius, setBrushStrength, WEAKEST_BRUSH } from '../tools/brushSettings';
-import { TOOLS } from '../tools/catalogue';
-import { NumberField } from './controls/NumberField';
+import { placeOf, TOOLS } from '../tools/catalogue';
+import type { MachineName } from '../tools/tool';
+import { CommandButton } from './controls/IconButton';
+import { BrushOptions } from './options/BrushOptions';
+import { FocusOptions } from './options/FocusOptions';
+import { SkylineOptions } from './options/SkylineOptions';
+import { StampOptions } from './options/StampOptions';
 
-const SIZE: NumberControl = {
-  type: 'number',
-  label: 'Brush size',
-  help: 'Width of the brush.',
-  unit: 'm',
-  min: 2 * RADIUS_RANGE[0],
-  max: 2 * RADIUS_RANGE[1],
-  usual: [10, 10_000],
-  default: 400,
+const OPTIONS: Partial<Record<MachineName, ComponentType>> = {
+  brush: BrushOptions,
+  skyline: SkylineOptions,
+  stamp: StampOptions,
+  focus: FocusOptions,
 };
 
-const STRENGTH: NumberControl = {
-  type: 'number',
-  label: 'Brush strength',
-  help: 'Effect of one pass.',
-  unit: '%',
-  min: WEAKEST_BRUSH,
-  max: 1,
-  usual: [0, 1],
-  default: 1,
-};
-
-function Setting({
-  name,
-  control,
-  value,
-  set,
-}: {
-  name: string;
-  control: NumberControl;
-  value: number;
-  set: (value: number) => void;
-}): ReactNode {
-  return (
-    <div title={control.help}>
-      {name}
-      <NumberField
-        control={control}
-        value={value}
-        onDraft={(passing) => passing !== null && set(passing)}
-        onCommit={set}
-      />
-    </div>
-  );
-}
-
+/** The other tools of the kit in hand, and the settings of the one that is chosen. */
 export function ToolOptions(): ReactNode {
-  const { label, paints } = TOOLS[useEditor(({ tool }) => tool)];
-  const radius = useEditor(({ brushRadius }) => brushRadius);
-  const strength = useEditor(brushStrength);
-  const selectedId = useEditor((editor) => editor.selectedId);
-  const masked = useDocument((document) => findLayer(currentWorld(document)!, selectedId)?.name);
-  if (!paints) return null;
+  const name = useEditor(({ tool }) => tool);
+  const { label, machine } = TOOLS[name];
+  const { title, tools } = placeOf(name);
+  if (!machine) return null;
+  const Options = OPTIONS[machine];
   return (
-    <div className="tool-options" role="group" aria-label="Brush">
-      <strong>{paints === 'mask' ? `${label}: ${masked ?? 'select a layer'}` : label}</strong>
-      <Setting name="Size" control={SIZE} value={2 * radius} set={(size) => setBrushRadius(size / 2)} />
-      <Setting name="Strength" control={STRENGTH} value={strength} set={setBrushStrength} />
+    <div className="tool-options" role="group" aria-label="Tool options">
+      {tools.length > 1 && (
+        <Toolbar className="kit" aria-label={`${title} tools`}>
+          {tools.map((tool) => (
+            <CommandButton key={tool} command={TOOL_COMMANDS[tool]} icon={TOOLS[tool].icon} />
+          ))}
+        </Toolbar>
+      )}
+      <strong>{label}</strong>
+      {Options && <Options />}
     </div>
   );
 }

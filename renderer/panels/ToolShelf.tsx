@@ -1,20 +1,33 @@
 import { Map, Scan } from 'lucide-react';
-import { Fragment, type ReactNode } from 'react';
+import { Fragment, useState, type ReactNode } from 'react';
 import { Separator, Toolbar } from 'react-aria-components';
-import { COMMANDS, TOOL_COMMANDS } from '../commands/registry';
-import { TOOL_NAMES, type ToolName } from '../tools/catalogue';
+import { COMMANDS } from '../commands/registry';
+import { TOOL_COMMANDS } from '../commands/tools';
+import { useEditor } from '../store/editor';
+import { SHELF_GROUPS, TOOLS, type ShelfPlace } from '../tools/catalogue';
 import { CommandButton } from './controls/IconButton';
-import { TOOL_ICONS } from './icons';
 
-const GROUP_STARTS: readonly ToolName[] = ['raise', 'uplift', 'plant', 'maskOut'];
+/** A kit shows the tool of its own that was in hand last. */
+function Place({ tools }: ShelfPlace): ReactNode {
+  const [last, setLast] = useState(tools[0]);
+  const inHand = useEditor(({ tool }) => (tools.includes(tool) ? tool : null));
+  if (inHand && inHand !== last) setLast(inHand);
+  return (
+    <span data-kit={tools.length > 1 || undefined}>
+      <CommandButton command={TOOL_COMMANDS[last]} icon={TOOLS[last].icon} placement="right" />
+    </span>
+  );
+}
 
 export function ToolShelf(): ReactNode {
   return (
     <Toolbar className="tool-shelf" aria-label="Tools" orientation="vertical">
-      {TOOL_NAMES.map((name) => (
-        <Fragment key={name}>
-          {GROUP_STARTS.includes(name) && <Separator />}
-          <CommandButton command={TOOL_COMMANDS[name]} icon={TOOL_ICONS[name]} placement="right" />
+      {SHELF_GROUPS.map((places, index) => (
+        <Fragment key={places[0].title}>
+          {index > 0 && <Separator />}
+          {places.map((place) => (
+            <Place key={place.title} {...place} />
+          ))}
         </Fragment>
       ))}
       <span className="spacer" />

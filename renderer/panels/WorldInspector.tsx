@@ -14,6 +14,9 @@ import {
   type World,
 } from '../../shared/world/world';
 import { DocumentRow, SchemaRows } from './DocumentControls';
+import { FocusRows } from './FocusRows';
+import { ReferenceRows } from './ReferenceRows';
+import { SeedRows } from './SeedRows';
 
 /** A world's size has no default to return to, so the control takes the present one. */
 function sideControl(label: string, value: number): NumberControl {
@@ -63,10 +66,13 @@ export function WorldInspector({ world }: { world: World }): ReactNode {
         values={world}
         write={(old, change) => produce(old, (draft) => void Object.assign(draft, change))}
       />
+      <SeedRows />
       {partRows('weather', weatherSchema)}
       {partRows('wind', windSchema)}
       <hr />
       {partRows('sun', sunSchema)}
+      <FocusRows />
+      <ReferenceRows />
     </>
   );
 }

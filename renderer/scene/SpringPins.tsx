@@ -16,7 +16,9 @@ export function SpringPins(): ReactNode {
   const { tool, selectedId } = useEditor();
   const layer = useDocument((document) => {
     const world = currentWorld(document)!;
-    return TOOLS[tool].places ? layerInHand(world, selectedId, 'water') : findLayer(world, selectedId);
+    return TOOLS[tool].machine === 'spring'
+      ? layerInHand(world, selectedId, 'water')
+      : findLayer(world, selectedId);
   });
   const shown = useSyncExternalStore(watchGround, () => ground.shown);
   if (!shown) return null;

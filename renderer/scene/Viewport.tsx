@@ -14,6 +14,7 @@ import { TOOLS } from '../tools/catalogue';
 import { navigationTool } from '../tools/navigationTool';
 import { listenToViewport } from '../tools/viewportInput';
 import { FrameGate } from './frameGate';
+import { Guides } from './guides/Guides';
 import { LandscapeScene } from './landscapeScene';
 import { PRESETS, type QualityPreset } from './quality';
 import { offerSnapshots } from './snapshot';
@@ -24,7 +25,7 @@ const LONGEST_STEP_SECONDS = 0.1;
 
 /** Calls `wake` whenever the picture may have changed, and gives what stops that. */
 function watchStores(wake: () => void): (() => void)[] {
-  const shownResults = ['water', 'forest', 'status'] as const;
+  const shownResults = ['water', 'roads', 'forest', 'status'] as const;
   return [
     ground.subscribe(wake),
     rig.subscribe(wake),
@@ -107,9 +108,16 @@ function BrushLabel(): ReactNode {
   );
 }
 
-export function Viewport({ quality }: { quality: keyof typeof PRESETS }): ReactNode {
+/** Its children lie over the landscape, and under the guides. */
+export function Viewport({
+  quality,
+  children,
+}: {
+  quality: keyof typeof PRESETS;
+  children: ReactNode;
+}): ReactNode {
   const frame = useRef<HTMLDivElement>(null);
-  const edits = useEditor(({ tool }) => TOOLS[tool].paints ?? TOOLS[tool].places);
+  const edits = useEditor(({ tool }) => TOOLS[tool].machine);
   const preset = PRESETS[quality];
   return (
     <div
@@ -136,6 +144,8 @@ export function Viewport({ quality }: { quality: keyof typeof PRESETS }): ReactN
         <BrushLabel />
         <SpringPins />
       </Canvas>
+      {children}
+      <Guides />
     </div>
   );
 }

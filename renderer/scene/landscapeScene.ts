@@ -12,14 +12,18 @@ import { useResults } from '../store/results';
 import { brushStrength } from '../tools/brushSettings';
 import { rig } from '../tools/cameraRig';
 import { TOOLS } from '../tools/catalogue';
+import { Analysis } from './analysis';
+import { Blockout } from './blockout';
 import { BrushRing } from './brushRing';
 import { makeDetailTexture } from './detailTexture';
 import { GroundTextures } from './groundTextures';
 import { Plants } from './plants/plants';
 import type { QualityPreset } from './quality';
+import { Roads } from './roads';
 import { makeSky, sunColour } from './sky';
 import { Terrain } from './terrain';
 import { SceneUniforms } from './uniforms';
+import type { ScenePart } from './viewpoint';
 import { Water } from './water';
 
 /** How far one sees through the air, in metres, unless the world is so large that it would vanish. */
@@ -39,6 +43,7 @@ export class LandscapeScene extends Group {
   private readonly water = new Water(this.uniforms);
   private readonly ring = new BrushRing(this.uniforms);
   private readonly plants: Plants;
+  private readonly parts: readonly ScenePart[];
   private sun: { settings: World['sun']; direction: Vec3 } | null = null;
   private groundVersion = 0;
 
@@ -48,6 +53,8 @@ export class LandscapeScene extends Group {
   ) {
     super();
     this.plants = new Plants(renderer, this.uniforms, wake);
+    this.parts = [Roads, Blockout, Analysis].map((Part) => new Part(this.uniforms, wake));
+    this.land.add(...this.parts);
     this.uniforms.detailMap.value = makeDetailTexture();
     // Plants first: they hide much of the ground, which is the dearest to shade.
     this.terrain.renderOrder = 1;
@@ -83,12 +90,13 @@ export class LandscapeScene extends Group {
     this.terrain.update(view);
     this.water.update(water);
     const plantsDrawn = this.plants.update(view, forest?.key ?? null, this.groundVersion);
-    return { plantsDrawn, complete: status !== 'computing' && !this.plants.waiting };
+    const waiting = this.parts.filter((part) => !part.update(view)).length > 0 || this.plants.waiting;
+    return { plantsDrawn, complete: status !== 'computing' && !waiting };
   }
 
   override dispose(): void {
     this.textures.dispose();
-    this.plants.dispose();
+    for (const part of [this.plants, ...this.parts]) part.dispose();
   }
 
   private lightScene(): Vec3 | null {

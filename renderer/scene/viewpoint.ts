@@ -1,4 +1,4 @@
-import { Box3, type Frustum } from 'three';
+import { Box3, type Frustum, type Object3D } from 'three';
 import type { Bounds } from '../../shared/landscape/grid';
 import type { Vec3 } from '../../shared/math/vector';
 import type { Shown } from '../store/displayedGround';
@@ -13,6 +13,13 @@ export interface Viewpoint {
   readonly frustum: Frustum;
   readonly shown: Shown;
   readonly preset: QualityPreset;
+}
+
+/** Something in the scene that follows the stores by itself. */
+export interface ScenePart extends Object3D {
+  /** Prepares for a frame, and says whether it has all that it should show. */
+  update(view: Viewpoint): boolean;
+  dispose(): void;
 }
 
 const box = new Box3();

@@ -3,16 +3,20 @@ import { create } from 'zustand';
 import type { Quality, Setup } from '../../shared/protocol/messages';
 import type { Layer } from '../../shared/world/layer';
 import { findLayer } from '../../shared/world/stack';
-import type { Painted, ToolName } from '../tools/catalogue';
+import type { ToolName } from '../tools/catalogue';
+import { FIRST_ANALYSIS_CHOICES, type AnalysisChoices } from './analysisChoices';
+import { FIRST_BRUSH_CHOICES, type BrushChoices } from './brushChoices';
 import { currentWorld } from './document';
+import { FIRST_REFERENCE_CHOICES, type ReferenceChoices } from './referenceChoices';
 
-export interface EditorState {
+export type Panel = 'layers' | 'history' | 'statistics';
+
+export interface EditorState extends BrushChoices, AnalysisChoices, ReferenceChoices {
+  readonly panel: Panel;
   readonly setup: Setup | null;
   /** Null until it is chosen, by the artist or by a look at the graphics card. */
   readonly quality: Quality | null;
   readonly tool: ToolName;
-  readonly brushRadius: number;
-  readonly strengths: Readonly<Record<Painted, number>>;
   /** With no layer selected, the inspector shows the world. */
   readonly selectedId: string | null;
   readonly soloId: string | null;
@@ -20,12 +24,13 @@ export interface EditorState {
 }
 
 export const useEditor = create<EditorState>(() => ({
+  ...FIRST_BRUSH_CHOICES,
+  ...FIRST_ANALYSIS_CHOICES,
+  ...FIRST_REFERENCE_CHOICES,
+  panel: 'layers',
   setup: null,
   quality: null,
   tool: 'navigate',
-  brushRadius: 200,
-  // A mask at full strength would cut a layer off in a cliff.
-  strengths: { ground: 0.5, uplift: 0.5, 'hard rock': 1, forest: 1, mask: 0.35 },
   selectedId: null,
   soloId: null,
   renamingId: null,

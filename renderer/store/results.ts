@@ -1,5 +1,6 @@
 // What the engine has said of the document, apart from the ground itself.
 import { create } from 'zustand';
+import type { Road } from '../../shared/landscape/roads';
 import type { LayerReport, Progress } from '../../shared/protocol/messages';
 import type { ViewUpdate, WaterView } from '../../shared/protocol/view';
 
@@ -10,11 +11,12 @@ export interface Results {
   readonly progress: Progress | null;
   readonly layers: Readonly<Record<string, LayerReport>>;
   readonly water: WaterView | null;
+  readonly roads: readonly Road[];
   readonly forest: NonNullable<ViewUpdate['forest']> | null;
   readonly exporting: Progress | null;
 }
 
-export const NO_RESULTS = { progress: null, layers: {}, water: null, forest: null } as const;
+export const NO_RESULTS = { progress: null, layers: {}, water: null, roads: [], forest: null } as const;
 
 export const useResults = create<Results>(() => ({
   ...NO_RESULTS,

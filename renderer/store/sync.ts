@@ -1,7 +1,7 @@
 // The one-way flow from the document to the engine, and from the engine to what is shown.
 import type { LayerReport } from '../../shared/protocol/messages';
 import { patchedRivers, type ViewUpdate, type WaterView } from '../../shared/protocol/view';
-import { soloLayer } from '../../shared/world/stack';
+import { effectiveLayers } from '../../shared/world/groups';
 import type { World } from '../../shared/world/world';
 import { TOOLS } from '../tools/catalogue';
 import { paintOnShow } from '../tools/strokeTarget';
@@ -11,11 +11,12 @@ import { currentWorld, useDocument } from './document';
 import { useEditor } from './editor';
 import { notify, reportError } from './notices';
 import { NO_RESULTS, useResults } from './results';
+import { shownWorld, viewChoices } from './shownWorld';
 
 /** While a slider is dragged, a draft gives way to the next once it has been seen, or has had this long. */
 const DRAFT_PATIENCE_MS = 800;
 
-let sent: { world: World; soloId: string | null; serial: number; until: number } | null = null;
+let sent: { recipe: readonly unknown[]; shown: World; serial: number; until: number } | null = null;
 /** Anything older belongs to a document that is no longer open. */
 let firstRevision = 0;
 /** The water as it was last sent whole. */
@@ -23,27 +24,38 @@ let wholeWater: WaterView | null = null;
 let timer: number | undefined;
 
 /** The parts of a world that the engine reads. The sun and the cameras are the viewport's business. */
-function sameRecipe(a: World, b: World): boolean {
-  return (['size', 'anchorCell', 'resolution', 'seed', 'weather', 'wind', 'layers'] as const).every(
-    (part) => a[part] === b[part],
-  );
-}
+const RECIPE = [
+  'size',
+  'anchorCell',
+  'resolution',
+  'seed',
+  'weather',
+  'wind',
+  'focus',
+  'groups',
+  'layers',
+] as const;
+
+const recipeOf = (world: World): unknown[] => [
+  ...RECIPE.map((part) => world[part]),
+  ...viewChoices(useEditor.getState()),
+];
 
 export function recompute(): void {
   const world = currentWorld();
   if (!world) return;
   const { serial } = useDocument.getState();
-  const { soloId } = useEditor.getState();
+  const shown = shownWorld(world, useEditor.getState());
   const revision = useResults.getState().revision + 1;
   const fresh = serial !== sent?.serial;
-  sent = { world, soloId, serial, until: performance.now() + DRAFT_PATIENCE_MS };
+  sent = { recipe: recipeOf(world), shown, serial, until: performance.now() + DRAFT_PATIENCE_MS };
   if (fresh) {
     firstRevision = revision;
     wholeWater = null;
     ground.clear();
   }
   useResults.setState({ ...(fresh && NO_RESULTS), revision, status: 'computing' });
-  engine.request('evaluate', { world: soloLayer(world, soloId), revision, fresh }).catch((error) => {
+  engine.request('evaluate', { world: shown, revision, fresh }).catch((error) => {
     useResults.setState({ status: 'stopped', progress: null });
     reportError(error);
   });
@@ -57,17 +69,18 @@ export function stopComputing(): void {
 function followDocument(): void {
   clearTimeout(timer);
   const { draft, serial } = useDocument.getState();
-  const { soloId, selectedId, tool } = useEditor.getState();
+  const { selectedId, tool } = useEditor.getState();
   const world = currentWorld();
   ground.showPaint(world && paintOnShow(world, selectedId, TOOLS[tool].paints));
-  if (!world || (sent?.serial === serial && sent.soloId === soloId && sameRecipe(sent.world, world))) return;
+  if (!world || (sent?.serial === serial && recipeOf(world).every((part, i) => part === sent?.recipe[i])))
+    return;
   const wait = draft && sent ? sent.until - performance.now() : 0;
   if (wait > 0) timer = window.setTimeout(followDocument, wait);
   else recompute();
 }
 
 function receiveView(update: ViewUpdate): void {
-  const { water, riverPatch, forest, final, revision } = update;
+  const { water, riverPatch, roads, forest, final, revision } = update;
   if (revision < firstRevision) return;
   ground.receive(update);
   if (water !== undefined) wholeWater = water;
@@ -76,6 +89,7 @@ function receiveView(update: ViewUpdate): void {
       wholeWater && riverPatch
         ? { ...wholeWater, rivers: patchedRivers(wholeWater.rivers, riverPatch) }
         : wholeWater,
+    roads: roads ?? results.roads,
     forest: forest === undefined ? results.forest : forest,
     ...(final && revision === results.revision && { status: 'done', progress: null }),
   }));
@@ -87,7 +101,7 @@ function receiveView(update: ViewUpdate): void {
 /** A coarse rung leaves some layers out. Those keep their reports, unless they have been hidden or removed. */
 function receiveLayers(reports: readonly LayerReport[]): void {
   const { layers: known } = useResults.getState();
-  const visible = sent ? soloLayer(sent.world, sent.soloId).layers.filter((layer) => layer.visible) : [];
+  const visible = sent ? effectiveLayers(sent.shown).filter((layer) => layer.visible) : [];
   const layers = Object.fromEntries(
     visible.flatMap(({ id }) => (Object.hasOwn(known, id) ? [[id, known[id]]] : [])),
   );

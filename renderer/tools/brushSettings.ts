@@ -2,7 +2,8 @@ import { RADIUS_RANGE } from '../../shared/brushes/stroke';
 import { clamp } from '../../shared/math/scalar';
 import { currentWorld } from '../store/document';
 import { useEditor, type EditorState } from '../store/editor';
-import { TOOLS, type Painted } from './catalogue';
+import { TOOLS } from './catalogue';
+import type { Painted } from './tool';
 
 export const WEAKEST_BRUSH = 0.01;
 

@@ -11,10 +11,11 @@ import { select, useEditor } from '../store/editor';
 import { notify } from '../store/notices';
 import { useResults } from '../store/results';
 import { brushStrength, setBrushRadius, setBrushStrength } from './brushSettings';
-import { TOOLS, type Painted } from './catalogue';
+import { TOOLS } from './catalogue';
 import { pickGround, pickLevel } from './pick';
 import type { Pointer } from './pointer';
 import { addStroke, strokeTarget } from './strokeTarget';
+import type { Painted } from './tool';
 
 /** Points closer together than this share of the radius add nothing to a stroke. */
 const LEAST_STEP = 0.04;

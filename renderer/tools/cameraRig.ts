@@ -4,7 +4,7 @@ import { groundAt } from '../../shared/landscape/sampling';
 import { clamp } from '../../shared/math/scalar';
 import { add, cross, length, normalise, rotate, scale, subtract, type Vec3 } from '../../shared/math/vector';
 import { overviewCamera, SENSOR_WIDTH_MM } from '../../shared/world/framing';
-import type { Camera } from '../../shared/world/world';
+import type { Camera } from '../../shared/world/camera';
 import { ground, type Shown } from '../store/displayedGround';
 import { pickGround } from './pick';
 import type { Ray } from './pointer';

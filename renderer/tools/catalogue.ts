@@ -1,102 +1,50 @@
-import type { Brush } from '../../shared/brushes/stroke';
+// Every tool by name, in the kits that the shelf shows.
+import { MousePointer2 } from 'lucide-react';
+import { PATH_KIT, SKETCH_KIT } from './kits/curves';
+import { FOCUS_KIT } from './kits/focus';
+import { MASK_KIT } from './kits/mask';
+import { FOREST_KIT, ROCK_KIT, WATER_KIT } from './kits/nature';
+import { PROFILE_KIT } from './kits/profile';
+import { SCULPT_KIT } from './kits/sculpt';
+import { SKYLINE_KIT } from './kits/skyline';
+import { STAMP_KIT } from './kits/stamp';
+import type { Kit, Tool } from './tool';
 
-export type Painted = 'ground' | 'uplift' | 'hard rock' | 'forest' | 'mask';
-
-export interface Tool {
-  readonly label: string;
-  readonly shortcut: string;
-  readonly hint: string;
-  /** What its strokes go on, and with which brush: plain, with Ctrl, and with Shift. */
-  readonly paints?: Painted;
-  readonly brushes?: readonly [plain: Brush, inverted: Brush, shifted: Brush];
-  /** What a click puts on the ground, for a tool that is no brush. */
-  readonly places?: 'spring';
-}
-
-const CATALOGUE = {
+const NAVIGATION_KIT = {
   navigate: {
     label: 'Navigate',
+    icon: MousePointer2,
     shortcut: 'V',
     hint: 'Drag to orbit · Shift pans · Wheel zooms · Right drag flies',
   },
-  raise: {
-    label: 'Raise',
-    shortcut: '1',
-    paints: 'ground',
-    brushes: ['raise', 'lower', 'smooth'],
-    hint: 'Drag to raise · Ctrl lowers · Shift smooths',
-  },
-  lower: {
-    label: 'Lower',
-    shortcut: '2',
-    paints: 'ground',
-    brushes: ['lower', 'raise', 'smooth'],
-    hint: 'Drag to lower · Ctrl raises · Shift smooths',
-  },
-  smooth: {
-    label: 'Smooth',
-    shortcut: '3',
-    paints: 'ground',
-    brushes: ['smooth', 'smooth', 'smooth'],
-    hint: 'Drag to smooth',
-  },
-  flatten: {
-    label: 'Flatten',
-    shortcut: '4',
-    paints: 'ground',
-    brushes: ['flatten', 'flatten', 'smooth'],
-    hint: 'Drag to level with where you start · Shift smooths',
-  },
-  uplift: {
-    label: 'Paint uplift',
-    shortcut: 'U',
-    paints: 'uplift',
-    brushes: ['paint', 'erase', 'paint'],
-    hint: 'Drag where a mountain range should rise · Ctrl erases',
-  },
-  harden: {
-    label: 'Paint hard rock',
-    shortcut: 'R',
-    paints: 'hard rock',
-    brushes: ['paint', 'erase', 'paint'],
-    hint: 'Drag where rock should stand up to the erosion · Ctrl erases',
-  },
-  spring: {
-    label: 'Place spring',
-    shortcut: 'P',
-    places: 'spring',
-    hint: 'Click to start a river · Drag a spring to move it · Ctrl+click removes it',
-  },
-  plant: {
-    label: 'Paint forest',
-    shortcut: '5',
-    paints: 'forest',
-    brushes: ['paint', 'erase', 'paint'],
-    hint: 'Drag to grow forest, below the tree line and off cliffs · Ctrl erases',
-  },
-  fell: {
-    label: 'Erase forest',
-    shortcut: '6',
-    paints: 'forest',
-    brushes: ['erase', 'paint', 'erase'],
-    hint: 'Drag to clear forest · Ctrl paints',
-  },
-  maskOut: {
-    label: 'Mask out',
-    shortcut: 'M',
-    paints: 'mask',
-    brushes: ['erase', 'paint', 'erase'],
-    hint: 'Drag where the selected layer should not act · Ctrl brings it back',
-  },
-  maskIn: {
-    label: 'Mask in',
-    shortcut: 'Shift+M',
-    paints: 'mask',
-    brushes: ['paint', 'erase', 'paint'],
-    hint: 'Drag where the selected layer should act · Ctrl takes it away',
-  },
-} as const satisfies Record<string, Tool>;
+} as const satisfies Kit;
 
-export type ToolName = keyof typeof CATALOGUE;
-export const TOOLS: Record<ToolName, Tool> = CATALOGUE;
+/** In the shelf's order, with a rule between one row of this table and the next. */
+const SHELF = [
+  { Navigate: NAVIGATION_KIT },
+  { Sketch: SKETCH_KIT, Skyline: SKYLINE_KIT, Stamp: STAMP_KIT, Sculpt: SCULPT_KIT },
+  { Rock: ROCK_KIT, Water: WATER_KIT, Path: PATH_KIT, Forest: FOREST_KIT },
+  { Mask: MASK_KIT, Profile: PROFILE_KIT, Focus: FOCUS_KIT },
+] as const;
+
+type Values<T> = T extends unknown ? T[keyof T] : never;
+type Keys<T> = T extends unknown ? keyof T : never;
+export type ToolName = Keys<Values<(typeof SHELF)[number]>>;
+
+export interface ShelfPlace {
+  readonly title: string;
+  readonly tools: readonly ToolName[];
+}
+
+export const SHELF_GROUPS: readonly (readonly ShelfPlace[])[] = SHELF.map((kits) =>
+  Object.entries<Kit>(kits).map(([title, kit]) => ({ title, tools: Object.keys(kit) as ToolName[] })),
+);
+
+export const TOOLS = Object.assign({}, ...SHELF.flatMap((kits) => Object.values<Kit>(kits))) as Record<
+  ToolName,
+  Tool
+>;
 export const TOOL_NAMES = Object.keys(TOOLS) as ToolName[];
+
+export const placeOf = (tool: ToolName): ShelfPlace =>
+  SHELF_GROUPS.flat().find(({ tools }) => tools.includes(tool))!;

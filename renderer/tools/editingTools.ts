@@ -1,24 +1,31 @@
-// The tools that change the document, and which of them the pointer belongs to.
+// The state machines that change the document, and which of them the pointer belongs to.
 import { useEditor } from '../store/editor';
 import { brushTool } from './brushTool';
 import { TOOLS } from './catalogue';
-import type { Pointer } from './pointer';
+import { curveTool } from './curves/curveTool';
+import { focusTool } from './focusTool';
+import { profileTool } from './profileTool';
+import { skylineTool } from './skylineTool';
 import { springTool } from './springTool';
+import { stampTool } from './stampTool';
+import type { EditingTool, MachineName } from './tool';
 
-export interface EditingTool {
-  readonly isIdle: boolean;
-  down(pointer: Pointer): void;
-  move(pointer: Pointer): void;
-  up(): void;
-  cancel(): void;
-}
+const MACHINES: Record<MachineName, EditingTool> = {
+  brush: brushTool,
+  spring: springTool,
+  curve: curveTool,
+  skyline: skylineTool,
+  stamp: stampTool,
+  profile: profileTool,
+  focus: focusTool,
+};
 
-export const EDITING_TOOLS: readonly EditingTool[] = [brushTool, springTool];
+export const EDITING_TOOLS: readonly EditingTool[] = Object.values(MACHINES);
 
 /** The tool that is in the middle of a gesture. */
 export const busyTool = (): EditingTool | undefined => EDITING_TOOLS.find(({ isIdle }) => !isIdle);
 
 export function toolInHand(): EditingTool | null {
-  const { paints, places } = TOOLS[useEditor.getState().tool];
-  return paints ? brushTool : places ? springTool : null;
+  const { machine } = TOOLS[useEditor.getState().tool];
+  return machine ? MACHINES[machine] : null;
 }

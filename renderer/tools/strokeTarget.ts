@@ -3,10 +3,11 @@ import type { Draft } from 'immer';
 import type { Mask } from '../../shared/brushes/mask';
 import type { Stroke } from '../../shared/brushes/stroke';
 import { KINDS, type KindName, type Layer } from '../../shared/world/layer';
+import { emptyMask } from '../../shared/world/mask';
 import { addLayer, findLayer, makeLayer, updateLayer } from '../../shared/world/stack';
 import type { World } from '../../shared/world/world';
 import type { ShownPaint } from '../store/displayedGround';
-import type { Painted } from './catalogue';
+import type { Painted } from './tool';
 
 /** A forest painted on high ground gets a tree line this far above where it was begun. */
 const TREE_LINE_MARGIN = 700;
@@ -80,7 +81,7 @@ export function paintOnShow(
 function strokesOn(layer: Draft<Layer>, paints: Painted, { brush }: Stroke): Stroke[] {
   if (paints !== 'mask' && 'strokes' in layer.params) return layer.params.strokes;
   // A first stroke that paints a layer in says that it should act there alone.
-  layer.mask ??= { base: brush === 'paint' ? 0 : 1, strokes: [] };
+  layer.mask ??= emptyMask(brush === 'paint' ? 0 : 1);
   return layer.mask.strokes;
 }
 

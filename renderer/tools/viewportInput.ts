@@ -51,6 +51,7 @@ export function listenToViewport(element: HTMLElement, wake: () => void, signal:
     const merged = busyTool() ? event.getCoalescedEvents() : [];
     const tool = busyTool() ?? brushTool;
     for (const each of merged.length > 0 ? merged : [event]) tool.move(pointerOf(element, each));
+    if (!busyTool()) toolInHand()?.hover?.(pointerOf(element, event));
   });
   on('pointerup', () => {
     navigationTool.up();

@@ -17,8 +17,10 @@ export function rasteriseMask(grid: Grid, mask: Mask | null, afterRow?: () => vo
   return field;
 }
 
-export function invertMask({ base, strokes }: Mask): Mask {
+export function invertMask<M extends Mask>(mask: M): M {
+  const { base, strokes } = mask;
   return {
+    ...mask,
     base: base === 1 ? 0 : 1,
     strokes: strokes.map((stroke) => ({ ...stroke, brush: stroke.brush === 'paint' ? 'erase' : 'paint' })),
   };

@@ -2,6 +2,8 @@
 import type { Forest } from './forest';
 import type { Bounds, Field, Grid, Size } from './grid';
 import type { PaletteCoat } from './palette';
+import type { PinnedLine } from './pins';
+import type { Road } from './roads';
 
 export const FIELDS = {
   height: 'Top of the ground, in metres',
@@ -77,6 +79,8 @@ export type Parts = Record<FieldName, Field> & {
   waters: Waters;
   forests: readonly Forest[];
   palettes: readonly PaletteCoat[];
+  pins: readonly PinnedLine[];
+  roads: readonly Road[];
 };
 export type PartName = keyof Parts;
 

@@ -2,8 +2,12 @@
 import { z } from 'zod';
 import { FIELD_NAMES } from '../landscape/landscape';
 import type { PlantModel } from '../landscape/plantModel';
+import { assetHash, type ImportedFile } from '../world/assets';
 import type { ParamsOf } from '../world/layer';
 import { worldSchema, type World } from '../world/world';
+import { ANALYSIS_REQUESTS, type AnalysisReplies } from './analysis';
+import type { FocusEvents } from './focus';
+import { STACK_REQUESTS, type StackReplies } from './stack';
 import type { ViewUpdate } from './view';
 
 export const QUALITIES = ['low', 'medium', 'high'] as const;
@@ -36,6 +40,9 @@ export const REQUESTS = {
   /** A project, or a heightmap to make a world from. */
   open: source,
   importHeightmap: source,
+  /** Keeps any file as an asset, unread. */
+  importAsset: source,
+  readAsset: assetHash,
   save: z.strictObject({ path, world: worldSchema, thumbnail: bytes.nullable() }),
   export: z.strictObject({
     path,
@@ -54,6 +61,8 @@ export const REQUESTS = {
   listFolder: path,
   describeWindow: z.strictObject({ title: z.string(), unsaved: z.boolean() }),
   closeWindow: nothing,
+  ...ANALYSIS_REQUESTS,
+  ...STACK_REQUESTS,
 };
 export type RequestName = keyof typeof REQUESTS;
 export type Request<N extends RequestName> = z.infer<(typeof REQUESTS)[N]>;
@@ -88,12 +97,15 @@ export interface FolderListing {
   readonly entries: readonly { readonly name: string; readonly folder: boolean; readonly bytes: number }[];
 }
 
-export interface Replies extends Record<RequestName, unknown> {
+interface CoreReplies {
   start: Setup;
   recentFiles: RecentFile[];
   newWorld: Opened;
   open: Opened;
   importHeightmap: { params: ParamsOf<'heightmap'>; notes: readonly string[] };
+  importAsset: ImportedFile;
+  /** Null if the project does not hold it. */
+  readAsset: Uint8Array | null;
   /** Null if it was cancelled. */
   export: { files: readonly string[]; notes: readonly string[] } | null;
   plantModels: readonly PlantModel[];
@@ -102,6 +114,8 @@ export interface Replies extends Record<RequestName, unknown> {
   chooseFile: string | null;
   listFolder: FolderListing;
 }
+
+export type Replies = Record<RequestName, unknown> & CoreReplies & AnalysisReplies & StackReplies;
 
 export interface Progress {
   readonly label: string;
@@ -119,7 +133,7 @@ export interface LayerReport {
   readonly thumbnail: Uint8Array | null;
 }
 
-export interface Events {
+export interface Events extends FocusEvents {
   view: ViewUpdate;
   layers: readonly LayerReport[];
   progress: Progress & { readonly revision: number };

@@ -1,6 +1,7 @@
 // What the viewport is told of a landscape: maps, of which only the changed blocks travel, and water meshes.
 import { sameGrid, sampleCount, type Field, type Grid, type Rect, type Size } from '../landscape/grid';
 import type { GroundLook } from '../landscape/groundLook';
+import type { Road } from '../landscape/roads';
 import type { RiverMesh, WaterMesh } from '../landscape/waterMesh';
 import { joined } from '../math/joined';
 
@@ -47,6 +48,8 @@ export interface ViewUpdate {
   /** Left out when it has not changed. */
   readonly water?: WaterView | null;
   readonly riverPatch?: RiverPatch;
+  /** Left out of a patch, which keeps those on show. */
+  readonly roads?: readonly Road[];
   /** The key changes whenever the plants may have. Left out until the final update. */
   readonly forest?: { readonly key: string; readonly plants: number } | null;
 }

@@ -1,6 +1,6 @@
 import type { Size } from '../landscape/grid';
 import { add, cross, dot, normalise, scale, subtract, type Vec3 } from '../math/vector';
-import type { Camera } from './world';
+import type { Camera } from './camera';
 
 export const SENSOR_WIDTH_MM = 36;
 const OVERVIEW_LENS_MM = 35;

@@ -1,24 +1,37 @@
 // The registry of layer kinds, and what all layers have in common.
 import { z } from 'zod';
-import { maskSchema } from '../brushes/mask';
+import { assetsIn } from './assets';
 import { share } from './controls';
+import { frozenSchema } from './frozen';
 import { climate } from './kinds/climate';
 import { ecosystem } from './kinds/ecosystem';
 import { erosion } from './kinds/erosion';
+import { filter } from './kinds/filter';
+import { generator } from './kinds/generator';
 import { heightmap } from './kinds/heightmap';
 import { noise } from './kinds/noise';
+import { path } from './kinds/path';
 import { rain } from './kinds/rain';
 import { scree } from './kinds/scree';
 import { sculpt } from './kinds/sculpt';
+import { sketch } from './kinds/sketch';
+import { skyline } from './kinds/skyline';
 import { snow } from './kinds/snow';
+import { stamp } from './kinds/stamp';
 import { surface } from './kinds/surface';
 import { uplift } from './kinds/uplift';
 import { water } from './kinds/water';
+import { layerMaskSchema } from './mask';
 import { STAGES } from './stages';
 
 export const KINDS = {
   heightmap,
   noise,
+  generator,
+  sketch,
+  skyline,
+  stamp,
+  filter,
   sculpt,
   uplift,
   erosion,
@@ -27,6 +40,7 @@ export const KINDS = {
   climate,
   snow,
   water,
+  path,
   surface,
   ecosystem,
 };
@@ -42,7 +56,10 @@ export const layerBasics = z.strictObject({
   visible: z.boolean().default(true),
   locked: z.boolean().default(false),
   strength: share({ label: 'Strength', default: 1, help: 'Scales the layer’s effect, as its mask does.' }),
-  mask: maskSchema.nullable().default(null),
+  mask: layerMaskSchema.nullable().default(null),
+  /** The id of the group that holds it. */
+  group: z.string().max(64).nullable().default(null),
+  frozen: frozenSchema.nullable().default(null),
 });
 export type LayerBasics = z.infer<typeof layerBasics>;
 
@@ -65,5 +82,5 @@ export const layerSchema = z.discriminatedUnion('kind', [first, ...others], {
 
 /** The content hashes of the assets that a layer needs. */
 export function assetsOf(layer: Layer): string[] {
-  return 'asset' in layer.params ? [layer.params.asset] : [];
+  return assetsIn(layer);
 }

@@ -1,8 +1,12 @@
 // The document: a small, immutable recipe from which the engine computes a landscape.
 import { z } from 'zod';
 import { RUNGS } from '../landscape/ladder';
+import { cameraSchema } from './camera';
 import { number } from './controls';
+import { focusSchema } from './focus';
+import { groupSchema } from './groups';
 import { layerSchema } from './layer';
+import { referencesSchema } from './references';
 import { stageOrder } from './stages';
 
 export const FORMAT_VERSION = 1;
@@ -63,17 +67,6 @@ export const windSchema = z.strictObject({
   }),
 });
 
-const coordinate = z.number().min(-1e8).max(1e8);
-const point = z.tuple([coordinate, coordinate, coordinate]);
-const cameraSchema = z.strictObject({
-  name: z.string().min(1).max(200).default('Camera'),
-  position: point,
-  target: point,
-  /** In millimetres, on a sensor 36 mm wide. */
-  focalLength: z.number().min(5).max(1000).default(35),
-});
-export type Camera = z.infer<typeof cameraSchema>;
-
 const side = z.number().min(SIZE_RANGE[0]).max(SIZE_RANGE[1]);
 
 export const worldSchema = z.strictObject({
@@ -97,6 +90,9 @@ export const worldSchema = z.strictObject({
   sun: sunSchema.prefault({}),
   /** The first is the scene's camera. With none, one is placed that frames the world. */
   cameras: z.array(cameraSchema).max(100).default([]),
+  focus: focusSchema.nullable().default(null),
+  references: referencesSchema.prefault({}),
+  groups: z.array(groupSchema).max(MOST_LAYERS).default([]),
   /** From the bottom of the stack to the top. */
   layers: z
     .array(layerSchema)

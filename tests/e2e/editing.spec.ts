@@ -51,7 +51,7 @@ test('brushes obey their modifiers, and Escape abandons a stroke', async ({ edit
 
 test('a painted mask limits a layer to where it was painted', async ({ editor }) => {
   await editor.startBlank('129');
-  await editor.menu('Layer', 'Add Noise');
+  await editor.command('Add Noise');
   await editor.type('Height', '50');
   await editor.press('Shift+M');
   await editor.settled();
@@ -93,8 +93,8 @@ test('the stack and the inspector make one named step for each gesture', async (
   await page.keyboard.type(name);
   await editor.press('Enter');
   await editor.press('Control+d');
-  await editor.menu('Layer', 'Add Erosion');
-  await editor.menu('Layer', 'Add Sculpt');
+  await editor.command('Add Erosion');
+  await editor.command('Add Sculpt');
   await expect(editor.layerNames).toHaveText(['Sculpt', 'Erosion', `${name} 2`, name]);
   await page.getByRole('checkbox', { name: 'Erode my strokes' }).check();
   await expect(editor.layerNames).toHaveText(['Erosion', 'Sculpt', `${name} 2`, name]);

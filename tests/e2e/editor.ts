@@ -92,10 +92,18 @@ export class Editor {
     return this.page.keyboard.press(key);
   }
 
-  async menu(title: string, item: string) {
+  async menu(title: string, ...items: string[]) {
     await this.page.getByRole('toolbar', { name: 'Menus' }).getByRole('button', { name: title }).click();
-    await this.page.getByRole('menuitem', { name: item }).click();
-    await expect(this.page.getByRole('menu')).toBeHidden();
+    for (const name of items) await this.page.getByRole('menuitem', { name }).last().click();
+    await expect(this.page.getByRole('menu')).toHaveCount(0);
+  }
+
+  /** Runs a command by its name, from the palette. */
+  async command(name: string) {
+    await this.press('ControlOrMeta+K');
+    await this.page.getByRole('searchbox').fill(name);
+    await this.page.getByRole('menuitem', { name }).first().click();
+    await expect(this.page.getByRole('searchbox')).toBeHidden();
   }
 
   async type(field: string, text: string) {

@@ -8,7 +8,7 @@ const survey = surveyFile(129, 97, (column, row) => 500 + 2 * column + 40 * Math
 
 test('a bad file is named with its cause, and the open project is untouched', async ({ editor }) => {
   await editor.startBlank('65');
-  await editor.menu('Layer', 'Add Noise');
+  await editor.command('Add Noise');
   await editor.withFile('good.fell', () => editor.press('Control+s'));
   await expect(editor.page).toHaveTitle('good – Fellform');
   const good = await readFile(editor.pathOf('good.fell'));
@@ -50,7 +50,7 @@ test('a dropped heightmap becomes a dressed world, which still draws if that lay
   await editor.settled();
   await expect(editor.field('Width')).toHaveValue('3840 m');
   await expect(editor.statusBar).toContainText('plants');
-  await editor.menu('Layer', 'Add Noise');
+  await editor.command('Add Noise');
   await editor.withFile('ridge.fell', () => editor.press('Control+s'));
   await expect(editor.page).toHaveTitle('ridge – Fellform');
 
@@ -69,7 +69,7 @@ test('a dropped heightmap becomes a dressed world, which still draws if that lay
 
 test('unsaved changes are not lost without asking, nor by a save that fails', async ({ editor, host }) => {
   await editor.startBlank('65');
-  await editor.menu('Layer', 'Add Noise');
+  await editor.command('Add Noise');
   await editor.press('Alt+n');
   await editor.button(/^Blank/).click();
   await editor.button('Cancel').click();
@@ -83,7 +83,7 @@ test('unsaved changes are not lost without asking, nor by a save that fails', as
   await editor.press('Control+s');
   const saved = async () => strFromU8(unzipSync(await readFile(editor.pathOf('mine.fell')))['world.json']);
   await expect.poll(saved).toMatch(/"height": ?123/);
-  await editor.menu('Layer', 'Add Water');
+  await editor.command('Add Water');
   if (host === 'browser') {
     await editor.press('Control+Shift+s');
     await editor.button('Save').click();

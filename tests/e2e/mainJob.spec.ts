@@ -21,7 +21,7 @@ const plantsIn = (csv: Buffer) =>
 test('sculpt a hill, paint a forest, save, reopen, and find it all in Blender', async ({ editor }) => {
   await editor.startBlank();
   for (const kind of ['Noise', 'Water', 'Surface']) {
-    await editor.menu('Layer', `Add ${kind}`);
+    await editor.command(`Add ${kind}`);
     if (kind === 'Noise') await editor.type('Height', '120');
     if (kind === 'Water') await editor.type('Smallest lake', '1 km2');
   }

@@ -24,7 +24,7 @@ test('a painted range grows to the height asked for, and a spring starts a river
   expect(rangeOf((await editor.exportField('young.r32')).values)[1]).toBeLessThan(400);
   await editor.press('Control+z');
 
-  await editor.menu('Layer', 'Add Water');
+  await editor.command('Add Water');
   await editor.settled();
   const before = rangeOf((await editor.exportField('before.r32', 'flow')).values)[1];
   await editor.viewport.focus();
@@ -38,7 +38,7 @@ test('a painted range grows to the height asked for, and a spring starts a river
   expect(after).toBeGreaterThan(2.9);
 
   for (const kind of ['Erosion', 'Rain', 'Scree', 'Climate', 'Snow', 'Surface'])
-    await editor.menu('Layer', `Add ${kind}`);
+    await editor.command(`Add ${kind}`);
   await editor.settled();
   await expect(editor.page.locator('.layer-row .error')).toHaveCount(0);
   await editor.layer('Water').click();

@@ -1,8 +1,16 @@
-import { Check } from 'lucide-react';
+import { Check, ChevronRight } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
-import { Keyboard, Menu, MenuItem, MenuTrigger, Popover, Separator } from 'react-aria-components';
+import {
+  Keyboard,
+  Menu,
+  MenuItem,
+  MenuTrigger,
+  Popover,
+  Separator,
+  SubmenuTrigger,
+} from 'react-aria-components';
 import type { Command } from '../../commands/command';
-import { runCommand } from '../../commands/registry';
+import { runCommand, type MenuGroups, type Submenu } from '../../commands/registry';
 import { shortcutLabel } from '../../commands/shortcuts';
 import { useCommand } from '../useCommand';
 
@@ -27,27 +35,46 @@ export function CommandItem({ command, before }: { command: Command; before?: ()
   );
 }
 
+function CommandSubmenu({ label, commands }: Submenu): ReactNode {
+  return (
+    <SubmenuTrigger>
+      <MenuItem className="menu-item" textValue={label}>
+        <span className="tick" />
+        {label}
+        <ChevronRight className="opens" aria-hidden />
+      </MenuItem>
+      <Popover className="popover" offset={0}>
+        <Menu className="menu">
+          {commands.map((command) => (
+            <CommandItem key={command.label} command={command} />
+          ))}
+        </Menu>
+      </Popover>
+    </SubmenuTrigger>
+  );
+}
+
 /** A menu of commands in groups, opened by its child. */
-export function CommandMenu({
-  groups,
-  children,
-}: {
-  groups: readonly (readonly Command[])[];
-  children: ReactNode;
-}): ReactNode {
+export function CommandMenu({ groups, children }: { groups: MenuGroups; children: ReactNode }): ReactNode {
   return (
     <MenuTrigger>
       {children}
       <Popover className="popover" placement="bottom start" offset={2}>
         <Menu className="menu">
-          {groups.map((group, index) => (
-            <Fragment key={group[0].label}>
-              {index > 0 && <Separator />}
-              {group.map((command) => (
-                <CommandItem key={command.label} command={command} />
-              ))}
-            </Fragment>
-          ))}
+          {groups
+            .filter((group) => group.length > 0)
+            .map((group, index) => (
+              <Fragment key={group[0].label}>
+                {index > 0 && <Separator />}
+                {group.map((entry) =>
+                  'commands' in entry ? (
+                    <CommandSubmenu key={entry.label} {...entry} />
+                  ) : (
+                    <CommandItem key={entry.label} command={entry} />
+                  ),
+                )}
+              </Fragment>
+            ))}
         </Menu>
       </Popover>
     </MenuTrigger>

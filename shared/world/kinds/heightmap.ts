@@ -1,10 +1,10 @@
 import { z } from 'zod';
+import { importedFile } from '../assets';
 import { altitude, number, toggle } from '../controls';
 import { defineKind } from '../kind';
 
 /** The farthest from the datum, in metres, that `low` and `high` can be. */
 export const ALTITUDE_LIMIT = 30_000;
-export const LONGEST_FILE_NAME = 255;
 
 const extent = { unit: 'm', min: 1, max: 1e7, usual: [100, 50_000], default: 5000, advanced: true } as const;
 
@@ -14,9 +14,7 @@ export const heightmap = defineKind({
   stages: ['shape'],
   weightMeans: 'How far the heightmap replaces the ground below',
   params: z.strictObject({
-    /** SHA-256 of the imported file, which the project keeps. */
-    asset: z.string().regex(/^[0-9a-f]{64}$/),
-    fileName: z.string().max(LONGEST_FILE_NAME),
+    ...importedFile.shape,
     low: altitude({ label: 'Lowest', default: 0, help: 'Height of black, or of a survey’s lowest point.' }),
     high: altitude({
       label: 'Highest',

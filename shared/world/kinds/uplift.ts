@@ -1,7 +1,16 @@
 import { z } from 'zod';
 import { PAINT_BRUSHES, strokesOf } from '../../brushes/stroke';
+import { curveSchema, curvesOf, type Curve, type Surroundings } from '../../curves/curve';
 import { choice, number } from '../controls';
 import { defineKind } from '../kind';
+
+export const rangeSchema = curveSchema.extend({});
+export type Range = z.infer<typeof rangeSchema>;
+
+/** A range along a line just drawn. */
+export function drawnRange(curve: Curve, _surroundings: Surroundings): Range {
+  return rangeSchema.parse(curve);
+}
 
 export const uplift = defineKind({
   label: 'Uplift',
@@ -87,5 +96,6 @@ export const uplift = defineKind({
       help: 'n. A higher one gives more even slopes, and broader foothills.',
     }),
     strokes: strokesOf(PAINT_BRUSHES),
+    curves: curvesOf(rangeSchema),
   }),
 });

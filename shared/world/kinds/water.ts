@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { coordinate } from '../../brushes/stroke';
+import { curveSchema, curvesOf, type Curve, type Surroundings } from '../../curves/curve';
 import { number, share, toggle } from '../controls';
 import { defineKind } from '../kind';
 
@@ -15,6 +16,14 @@ export const springSchema = z.strictObject({
   discharge: z.number().min(0.0001).max(10_000).default(DEFAULT_SPRING_DISCHARGE),
 });
 export type Spring = z.infer<typeof springSchema>;
+
+export const courseSchema = curveSchema.extend({});
+export type Course = z.infer<typeof courseSchema>;
+
+/** A river along a line just drawn. */
+export function drawnCourse(curve: Curve, _surroundings: Surroundings): Course {
+  return courseSchema.parse(curve);
+}
 
 export const water = defineKind({
   label: 'Water',
@@ -106,5 +115,6 @@ export const water = defineKind({
       help: 'Width against that of an average river with the same discharge.',
     }),
     springs: z.array(springSchema).max(MAX_SPRINGS).default([]),
+    curves: curvesOf(courseSchema),
   }),
 });

@@ -1,13 +1,13 @@
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { NumberControl } from '../../shared/world/controls';
-import { DEFAULT_SPRING_DISCHARGE, springSchema } from '../../shared/world/kinds/water';
-import type { Layer } from '../../shared/world/layer';
-import { TOOL_COMMANDS } from '../commands/registry';
-import { removeSpring, springsOf, withSpring } from '../tools/springTool';
-import { CommandButton, IconButton } from './controls/IconButton';
-import { DocumentRow } from './DocumentControls';
-import { TOOL_ICONS } from './icons';
+import type { NumberControl } from '../../../shared/world/controls';
+import { DEFAULT_SPRING_DISCHARGE, springSchema } from '../../../shared/world/kinds/water';
+import type { Layer } from '../../../shared/world/layer';
+import { TOOL_COMMANDS } from '../../commands/tools';
+import { TOOLS } from '../../tools/catalogue';
+import { removeSpring, springsOf, withSpring } from '../../tools/springTool';
+import { CommandButton, IconButton } from '../controls/IconButton';
+import { DocumentRow } from '../DocumentControls';
 
 const { minValue, maxValue } = springSchema.shape.discharge.unwrap();
 
@@ -29,7 +29,7 @@ export function SpringRows({ layer }: { layer: Layer }): ReactNode {
       <div className="control-row">
         <span>Springs</span>
         <div>
-          <CommandButton command={TOOL_COMMANDS.spring} icon={TOOL_ICONS.spring} />
+          <CommandButton command={TOOL_COMMANDS.spring} icon={TOOLS.spring.icon} />
         </div>
       </div>
       {springsOf(layer).map((spring, index) => (

@@ -1,0 +1,52 @@
+// A flat canvas over the viewport for curves, gizmos and their handles. Redrawing it does not redraw the landscape.
+import { useEffect, useRef, type ReactNode } from 'react';
+import { ground } from '../../store/displayedGround';
+import { currentWorld, useDocument } from '../../store/document';
+import { useEditor } from '../../store/editor';
+import { useGuides } from '../../store/guides';
+import { rig } from '../../tools/cameraRig';
+import { viewportPixels } from '../../tools/projection';
+import { curveGuide } from './curveGuide';
+import { focusGuide } from './focusGuide';
+import { Pen } from './pen';
+import { profileGuide } from './profileGuide';
+import { skylineGuide } from './skylineGuide';
+import { stampGuide } from './stampGuide';
+
+const GUIDES = [focusGuide, stampGuide, skylineGuide, curveGuide, profileGuide];
+
+function draw(canvas: HTMLCanvasElement): void {
+  const { width, height } = viewportPixels;
+  // Setting a canvas's size also clears it.
+  Object.assign(canvas, { width: width * devicePixelRatio, height: height * devicePixelRatio });
+  const [context, world] = [canvas.getContext('2d'), currentWorld()];
+  if (!context || !world || !ground.shown) return;
+  context.scale(devicePixelRatio, devicePixelRatio);
+  for (const guide of GUIDES) guide(new Pen(context), world, ground.shown);
+}
+
+export function Guides(): ReactNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useEffect(() => {
+    const element = canvas.current!;
+    let frame = 0;
+    const wake = (): void => {
+      cancelAnimationFrame(frame);
+      frame = requestAnimationFrame(() => draw(element));
+    };
+    const resizing = new ResizeObserver(([{ contentRect }]) => {
+      Object.assign(viewportPixels, { width: contentRect.width, height: contentRect.height });
+      wake();
+    });
+    resizing.observe(element);
+    const unsubscribers = [ground, rig, useDocument, useEditor, useGuides].map((store) =>
+      store.subscribe(wake),
+    );
+    return () => {
+      for (const unsubscribe of unsubscribers) unsubscribe();
+      resizing.disconnect();
+      cancelAnimationFrame(frame);
+    };
+  }, []);
+  return <canvas ref={canvas} className="guides" aria-hidden />;
+}

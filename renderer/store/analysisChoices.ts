@@ -1,0 +1,3 @@
+export interface AnalysisChoices {}
+
+export const FIRST_ANALYSIS_CHOICES: AnalysisChoices = {};

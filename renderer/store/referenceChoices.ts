@@ -1,0 +1,3 @@
+export interface ReferenceChoices {}
+
+export const FIRST_REFERENCE_CHOICES: ReferenceChoices = {};

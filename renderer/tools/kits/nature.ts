@@ -1,0 +1,69 @@
+// The tools that steer the simulations: where land rises, water runs and forest grows.
+import { Axe, Droplet, Gem, MountainSnow, Spline, TreePine, Waypoints } from 'lucide-react';
+import type { Kit } from '../tool';
+import { CURVE_EDITS } from './curves';
+
+const painting = { machine: 'brush', brushes: ['paint', 'erase', 'paint'] } as const;
+
+export const ROCK_KIT = {
+  uplift: {
+    ...painting,
+    label: 'Paint uplift',
+    icon: MountainSnow,
+    shortcut: 'U',
+    paints: 'uplift',
+    hint: 'Drag where a mountain range should rise · Ctrl erases',
+  },
+  range: {
+    machine: 'curve',
+    label: 'Draw range',
+    icon: Spline,
+    shortcut: 'Shift+U',
+    hint: `Drag along the line of a mountain range · ${CURVE_EDITS}`,
+  },
+  harden: {
+    ...painting,
+    label: 'Paint hard rock',
+    icon: Gem,
+    shortcut: 'R',
+    paints: 'hard rock',
+    hint: 'Drag where rock should stand up to the erosion · Ctrl erases',
+  },
+} as const satisfies Kit;
+
+export const WATER_KIT = {
+  spring: {
+    machine: 'spring',
+    label: 'Place spring',
+    icon: Droplet,
+    shortcut: 'P',
+    hint: 'Click to start a river · Drag a spring to move it · Ctrl+click removes it',
+  },
+  river: {
+    machine: 'curve',
+    label: 'Draw river',
+    icon: Waypoints,
+    shortcut: 'Shift+P',
+    hint: `Drag along the course that a river should take · ${CURVE_EDITS}`,
+  },
+} as const satisfies Kit;
+
+export const FOREST_KIT = {
+  plant: {
+    ...painting,
+    label: 'Paint forest',
+    icon: TreePine,
+    shortcut: '5',
+    paints: 'forest',
+    hint: 'Drag to grow forest, below the tree line and off cliffs · Ctrl erases',
+  },
+  fell: {
+    machine: 'brush',
+    label: 'Erase forest',
+    icon: Axe,
+    shortcut: '6',
+    paints: 'forest',
+    brushes: ['erase', 'paint', 'erase'],
+    hint: 'Drag to clear forest · Ctrl paints',
+  },
+} as const satisfies Kit;

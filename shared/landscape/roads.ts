@@ -1,0 +1,5 @@
+/** A road or a trail as it is built. */
+export interface Road {
+  readonly layerId: string;
+  readonly points: Float32Array;
+}

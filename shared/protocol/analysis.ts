@@ -1,0 +1,3 @@
+export const ANALYSIS_REQUESTS = {};
+
+export interface AnalysisReplies {}

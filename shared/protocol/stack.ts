@@ -1,0 +1,3 @@
+export const STACK_REQUESTS = {};
+
+export interface StackReplies {}
