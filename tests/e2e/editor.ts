@@ -101,9 +101,9 @@ export class Editor {
   /** Runs a command by its name, from the palette. */
   async command(name: string) {
     await this.press('ControlOrMeta+K');
-    await this.page.getByRole('searchbox').fill(name);
+    await this.page.getByRole('textbox', { name: 'Command' }).fill(name);
     await this.page.getByRole('menuitem', { name }).first().click();
-    await expect(this.page.getByRole('searchbox')).toBeHidden();
+    await expect(this.page.getByRole('textbox', { name: 'Command' })).toBeHidden();
   }
 
   async type(field: string, text: string) {
