@@ -4,6 +4,7 @@ import { brushTool } from './brushTool';
 import { TOOLS } from './catalogue';
 import { curveTool } from './curves/curveTool';
 import { focusTool } from './focusTool';
+import type { Pointer } from './pointer';
 import { profileTool } from './profileTool';
 import { skylineTool } from './skylineTool';
 import { springTool } from './springTool';
@@ -25,7 +26,14 @@ export const EDITING_TOOLS: readonly EditingTool[] = Object.values(MACHINES);
 /** The tool that is in the middle of a gesture. */
 export const busyTool = (): EditingTool | undefined => EDITING_TOOLS.find(({ isIdle }) => !isIdle);
 
-export function toolInHand(): EditingTool | null {
+/** While navigating, the selected layer's curves can still be taken hold of. */
+export function toolUnder(pointer: Pointer): EditingTool | null {
+  const tool = toolInHand();
+  (tool ?? curveTool).hover?.(pointer);
+  return tool ?? (curveTool.hovered && curveTool);
+}
+
+function toolInHand(): EditingTool | null {
   const { machine } = TOOLS[useEditor.getState().tool];
   return machine ? MACHINES[machine] : null;
 }

@@ -2,7 +2,7 @@
 import { useCursor } from '../store/cursor';
 import { brushTool } from './brushTool';
 import { rig } from './cameraRig';
-import { busyTool, EDITING_TOOLS, toolInHand } from './editingTools';
+import { busyTool, EDITING_TOOLS, toolUnder } from './editingTools';
 import { navigationTool } from './navigationTool';
 import type { Pointer } from './pointer';
 
@@ -43,7 +43,7 @@ export function listenToViewport(element: HTMLElement, wake: () => void, signal:
     element.setPointerCapture(event.pointerId);
     const pointer = pointerOf(element, event);
     const edits = pointer.button === 'left' && !pointer.alt;
-    (busyTool() ?? (edits ? toolInHand() : null) ?? navigationTool).down(pointer);
+    (busyTool() ?? (edits ? toolUnder(pointer) : null) ?? navigationTool).down(pointer);
   });
   on('pointermove', (event) => {
     if (!navigationTool.isIdle) return navigationTool.move(pointerOf(element, event));
@@ -51,7 +51,7 @@ export function listenToViewport(element: HTMLElement, wake: () => void, signal:
     const merged = busyTool() ? event.getCoalescedEvents() : [];
     const tool = busyTool() ?? brushTool;
     for (const each of merged.length > 0 ? merged : [event]) tool.move(pointerOf(element, each));
-    if (!busyTool()) toolInHand()?.hover?.(pointerOf(element, event));
+    if (!busyTool()) toolUnder(pointerOf(element, event));
   });
   on('pointerup', () => {
     navigationTool.up();

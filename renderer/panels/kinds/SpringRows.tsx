@@ -33,7 +33,7 @@ export function SpringRows({ layer }: { layer: Layer }): ReactNode {
         </div>
       </div>
       {springsOf(layer).map((spring, index) => (
-        <div key={index} className="spring-row">
+        <div key={index} className="row-with-button">
           <DocumentRow
             control={{ ...DISCHARGE, label: `Spring ${index + 1}` }}
             value={spring.discharge}

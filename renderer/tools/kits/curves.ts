@@ -2,7 +2,7 @@ import { createLucideIcon, Footprints, Route, type LucideIcon } from 'lucide-rea
 import type { Kit, Tool } from '../tool';
 
 export const CURVE_EDITS =
-  'Drag a point to move it, with Shift for its height · Click a line to add a point · Ctrl+click removes one';
+  'Drag a point, with Shift for height · Click a selected line to add one · Ctrl+click removes it';
 
 const outline = (name: string, ...paths: string[]): LucideIcon =>
   createLucideIcon(

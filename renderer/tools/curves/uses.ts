@@ -1,0 +1,58 @@
+// What each curve tool draws.
+import type { Curve, Surroundings } from '../../../shared/curves/curve';
+import type { Closing } from '../../../shared/curves/fit';
+import { drawnWay, type WayKind } from '../../../shared/world/kinds/path';
+import { drawnFeature, type FeatureKind } from '../../../shared/world/kinds/sketch';
+import { drawnRange } from '../../../shared/world/kinds/uplift';
+import { drawnCourse } from '../../../shared/world/kinds/water';
+import { drawnRegion } from '../../../shared/world/mask';
+import type { ToolName } from '../catalogue';
+import { HOMES, REGIONS, type CurveHome } from './homes';
+
+export interface CurveUse {
+  /** It is also what one of its curves is called. */
+  readonly tool: ToolName;
+  readonly home: CurveHome;
+  readonly colour: string;
+  /** Null where a click places a single point. */
+  readonly closing: Closing | null;
+  readonly create: (curve: Curve, surroundings: Surroundings) => Curve;
+}
+
+const feature = (tool: FeatureKind, colour: string, closing: Closing | null): CurveUse => ({
+  tool,
+  home: HOMES.sketch,
+  colour,
+  closing,
+  create: (curve, surroundings) => drawnFeature(tool, curve, surroundings),
+});
+
+const way = (tool: WayKind, colour: string): CurveUse => ({
+  tool,
+  home: HOMES.path,
+  colour,
+  closing: 'if its ends meet',
+  create: (curve, surroundings) => drawnWay(tool, curve, surroundings),
+});
+
+export const USES: readonly CurveUse[] = [
+  feature('ridge', '#ffb454', 'if its ends meet'),
+  feature('valley', '#7fd6c2', 'never'),
+  feature('cliff', '#ff8a7a', 'if its ends meet'),
+  feature('plateau', '#e8d98a', 'always'),
+  feature('coastline', '#8cc8ff', 'if its ends meet'),
+  feature('peak', '#ffb454', null),
+  { tool: 'range', home: HOMES.uplift, colour: '#ffb454', closing: 'if its ends meet', create: drawnRange },
+  { tool: 'river', home: HOMES.water, colour: '#8cc8ff', closing: 'never', create: drawnCourse },
+  way('road', '#f2f2f2'),
+  way('trail', '#e0c39a'),
+  { tool: 'region', home: REGIONS, colour: '#ff9ecb', closing: 'always', create: drawnRegion },
+];
+
+export const usesIn = (home: CurveHome): CurveUse[] => USES.filter((use) => use.home === home);
+
+/** The use that a curve was drawn for. */
+export function purposeOf(home: CurveHome, curve: Curve): CurveUse {
+  const uses = usesIn(home);
+  return uses.find(({ tool }) => 'kind' in curve && curve.kind === tool) ?? uses[0];
+}
