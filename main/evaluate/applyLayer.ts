@@ -7,7 +7,7 @@ import type { Layer } from '../../shared/world/layer';
 import type { World } from '../../shared/world/world';
 import { evaluatorOf } from '../layers/registry';
 import { Cancelled } from '../solvers/checkpoint';
-import { recipeKey } from './cache';
+import { digestOf, recipeKey } from './cache';
 import type { Engine } from './engine';
 import type { Evaluation } from './evaluation';
 import type { TaskOutput } from './runner';
@@ -59,7 +59,18 @@ function keyFor(world: World, layer: Layer, stack: Evaluation, coarserKey?: stri
     stack.level,
   ];
   const inputs = reads.map((part) => stack.keys[part]);
-  return recipeKey(kind, revision, id, params, mask, strength, frozen, setting, inputs, coarserKey);
+  return recipeKey(
+    kind,
+    revision,
+    id,
+    digestOf(params),
+    digestOf(mask),
+    strength,
+    frozen,
+    setting,
+    inputs,
+    coarserKey,
+  );
 }
 
 async function compute(

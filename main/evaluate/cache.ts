@@ -6,6 +6,20 @@ export function recipeKey(...ingredients: unknown[]): string {
   return createHash('sha256').update(JSON.stringify(ingredients)).digest('base64url');
 }
 
+const digests = new WeakMap<object, string>();
+
+/** Stands for a part of a document in a recipe. Parts that versions share, such as old strokes, are read only once. */
+export function digestOf(part: unknown): unknown {
+  if (typeof part !== 'object' || part === null) return part;
+  let digest = digests.get(part);
+  if (digest === undefined) {
+    const entries = (): unknown[] => Object.entries(part).map(([name, inner]) => [name, digestOf(inner)]);
+    digest = recipeKey('points' in part ? part : Array.isArray(part) ? part.map(digestOf) : entries());
+    digests.set(part, digest);
+  }
+  return digest;
+}
+
 /** What an entry is taken to cost besides its arrays, so that small entries also age out. */
 const ENTRY_OVERHEAD_BYTES = 2048;
 

@@ -23,6 +23,7 @@ const GRACE_MS = 45;
 const TRADES: Partial<Record<TaskName, Trade>> = {
   runLayer: 'layers',
   packView: 'views',
+  packPatches: 'views',
   packRework: 'views',
 };
 type Trade = 'layers' | 'views';

@@ -4,7 +4,7 @@ import { assistAt } from '../kernels/binding';
 import { ANALYSIS_TASKS } from '../session/analysisTasks';
 import { packRework } from '../session/rework';
 import { STACK_TASKS } from '../session/stackTasks';
-import { packView } from '../session/viewTasks';
+import { packPatches, packView } from '../session/viewTasks';
 import { fillPlants } from '../plants/fillPlants';
 import { growPlantModels } from '../plants/growPlantModels';
 import { growPlots } from '../solvers/plants/plots';
@@ -20,6 +20,7 @@ export const TASKS = {
   fillPlants,
   growPlantModels,
   packView,
+  packPatches,
   packRework,
   ...ANALYSIS_TASKS,
   ...EXPORT_TASKS,

@@ -2,6 +2,7 @@
 import { sameGrid } from '../../shared/landscape/grid';
 import type { Landscape, PartName } from '../../shared/landscape/landscape';
 import { patchesBetween, type GroundMaps, type ViewUpdate } from '../../shared/protocol/view';
+import { Cache, recipeKey } from '../evaluate/cache';
 import type { Evaluation } from '../evaluate/evaluation';
 import type { Runner } from '../evaluate/runner';
 import type { Picture } from './rework';
@@ -49,11 +50,14 @@ export class Presenter {
   private watersKey: string | undefined | null = null;
   /** Rungs no finer than a stored preview would be a step back. */
   private previewCell = Infinity;
+  private hasRehearsed = false;
   private queue: Promise<void> = Promise.resolve();
 
   constructor(
     private readonly runner: Runner,
     private readonly send: (update: ViewUpdate) => void,
+    /** Holds finished pictures, so that an undo need not colour one again. */
+    private readonly cache = new Cache(0),
   ) {}
 
   /** The finished landscape on show, if it is the one that holds a forest. */
@@ -107,6 +111,39 @@ export class Presenter {
     return shown;
   }
 
+  private async packWhole(
+    { landscape, keys }: Evaluation,
+    final: boolean,
+    signal: AbortSignal,
+  ): Promise<Packed & Picture> {
+    const key = recipeKey('picture', landscape.grid, landscape.size, keys);
+    const known = final ? (this.cache.get(key) as Omit<Packed & Picture, 'patches'> | undefined) : undefined;
+    const shown = this.maps;
+    if (known)
+      return {
+        ...known,
+        patches: await this.runner.run('packPatches', { shown, maps: known.maps }, { signal }),
+      };
+    const withWater = keys.waters !== this.watersKey;
+    const { patches, ...packed } = await this.runner.run(
+      'packView',
+      { landscape, shown, withWater, withPlants: final },
+      { signal },
+    );
+    const picture = { ...packed, water: (withWater ? packed.water : this.picture?.water) ?? null };
+    if (final) this.cache.set(key, picture);
+    return { ...picture, patches };
+  }
+
+  /** Patching is three times as slow until its code is optimised, so it is run once before the artist waits on it. */
+  private rehearse(finished: Picture): void {
+    const { landscape: after, outcomes } = this.finished[FIRST_REWORK_LEVEL] ?? this.finished[0];
+    if (this.hasRehearsed || !outcomes.some(({ layer }) => layer.stage === 'erode')) return;
+    this.hasRehearsed = true;
+    const before = after.parts.height.map((height, i, { length }) => (i < length / 2 ? 0 : height));
+    this.runner.run('packRework', { finished, before, after, shown: finished.maps }).catch(() => undefined);
+  }
+
   private async show(climb: Climb, rung: Evaluation): Promise<void> {
     const { revision, signal } = climb;
     const { landscape, level } = rung;
@@ -130,17 +167,15 @@ export class Presenter {
       });
     };
     if (showing === 'whole') {
-      const withWater = rung.keys.waters !== this.watersKey;
-      const packed = await this.runner.run(
-        'packView',
-        { landscape, shown: this.maps, withWater, withPlants: final },
-        { signal },
-      );
+      const { water, ...packed } = await this.packWhole(rung, final, signal);
+      const isNewWater = rung.keys.waters !== this.watersKey;
       this.watersKey = rung.keys.waters;
-      this.picture = { maps: packed.maps, water: (withWater ? packed.water : this.picture?.water) ?? null };
+      this.picture = { maps: packed.maps, water };
       this.finished = final ? climb.rungs : [];
       this.previewCell = Infinity;
-      return send(packed);
+      send({ ...packed, water: isNewWater ? water : undefined });
+      if (final) this.rehearse(this.picture);
+      return;
     }
 
     if (showing === 'patch' && this.maps && this.picture) {

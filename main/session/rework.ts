@@ -10,7 +10,8 @@ import { reworkGround, reworkLook } from '../kernels/built/rework';
 import { copyIn, floats, inWorkspace, keep } from '../kernels/workspace';
 import { blurInPlace } from '../solvers/fields/blur';
 import { upsample } from '../solvers/fields/upsample';
-import { packView, type Packed } from './viewTasks';
+import { mapsOf, type Packed } from './viewTasks';
+import { waterView } from './waterView';
 
 // As shares of the world's long side.
 /** The least change that is shown, and that at which the old detail no longer applies. */
@@ -108,7 +109,7 @@ export function packRework(input: {
   shown: GroundMaps;
 }): Packed {
   const { finished, before, after, shown } = input;
-  const coarse = packView({ landscape: after, shown: null, withWater: true, withPlants: false });
+  const coarse = { maps: mapsOf(after), water: waterView(after) };
   const patchwork = patchworkOf(before, after);
   const maps = patchMaps(finished.maps, coarse.maps, patchwork);
   const riverPatch =

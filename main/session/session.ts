@@ -1,8 +1,10 @@
 // One editor window's conversation with the engine, over whatever channel its host provides.
 import { availableParallelism } from 'node:os';
 import type { Channel } from '../../shared/protocol/channel';
+import { applyDelta } from '../../shared/protocol/delta';
 import { emitterOn, serve, type Emit, type Handlers } from '../../shared/protocol/server';
 import type { GroundMaps } from '../../shared/protocol/view';
+import { parseWorld } from '../../shared/world/world';
 import { Engine } from '../evaluate/engine';
 import { Pool } from '../evaluate/pool';
 import { exportWorld } from '../export/exportWorld';
@@ -38,11 +40,13 @@ export function startSession(channel: Channel, host: Host, workerFile: string | 
   pool.warmUp(FEWEST_THREADS);
   const engine = new Engine(pool);
   const emit = emitterOn(channel);
-  const presenter = new Presenter(pool, (update) => emit('view', update));
+  const presenter = new Presenter(pool, (update) => emit('view', update), engine.cache);
   const live = new LiveEvaluation(engine, presenter, emit);
   const recent = new RecentFiles(host.settingsFolder);
   /** Belongs to the document that was opened last, and is shown when the page first asks for it. */
   let storedPreview: GroundMaps | null = null;
+  /** As the page last sent it. A change that was refused is in it too, since the page builds on that. */
+  let evaluated: unknown = null;
   let exporting = new AbortController();
   let exportEnded: Promise<unknown> = Promise.resolve();
 
@@ -101,6 +105,13 @@ export function startSession(channel: Channel, host: Host, workerFile: string | 
 
     evaluate({ world, revision, fresh }) {
       if (fresh) presenter.restart(revision, world.size, storedPreview);
+      evaluated = world;
+      return live.run(world, revision);
+    },
+    evaluateChange({ change, revision }) {
+      evaluated = applyDelta(evaluated, change);
+      const world = parseWorld(evaluated);
+      evaluated = world;
       return live.run(world, revision);
     },
     cancelEvaluation: () => live.cancel(),

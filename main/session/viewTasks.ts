@@ -19,6 +19,10 @@ export interface Packed {
   readonly plants?: number;
 }
 
+export function mapsOf(landscape: Landscape): GroundMaps {
+  return { grid: landscape.grid, height: landscape.parts.height, ...groundLook(landscape) };
+}
+
 export function packView(input: {
   landscape: Landscape;
   shown: GroundMaps | null;
@@ -26,8 +30,12 @@ export function packView(input: {
   withPlants: boolean;
 }): Packed {
   const { landscape, shown, withWater, withPlants } = input;
-  const maps = { grid: landscape.grid, height: landscape.parts.height, ...groundLook(landscape) };
+  const maps = mapsOf(landscape);
   const patches = patchesBetween(shown, maps);
   const water = withWater ? waterView(landscape) : undefined;
   return { maps, patches, water, plants: withPlants ? countPlants(landscape) : undefined };
 }
+
+/** For a landscape whose maps were made before. */
+export const packPatches = ({ shown, maps }: { shown: GroundMaps | null; maps: GroundMaps }): Patch[] =>
+  patchesBetween(shown, maps);

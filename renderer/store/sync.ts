@@ -1,4 +1,5 @@
 // The one-way flow from the document to the engine, and from the engine to what is shown.
+import { deltaBetween } from '../../shared/protocol/delta';
 import type { LayerReport } from '../../shared/protocol/messages';
 import { patchedRivers, type ViewUpdate, type WaterView } from '../../shared/protocol/view';
 import { effectiveLayers } from '../../shared/world/groups';
@@ -48,6 +49,7 @@ export function recompute(): void {
   const shown = shownWorld(world, useEditor.getState());
   const revision = useResults.getState().revision + 1;
   const fresh = serial !== sent?.serial;
+  const change = fresh ? null : deltaBetween(sent?.shown, shown);
   sent = { recipe: recipeOf(world), shown, serial, until: performance.now() + DRAFT_PATIENCE_MS };
   if (fresh) {
     firstRevision = revision;
@@ -55,7 +57,10 @@ export function recompute(): void {
     ground.clear();
   }
   useResults.setState({ ...(fresh && NO_RESULTS), revision, status: 'computing' });
-  engine.request('evaluate', { world: shown, revision, fresh }).catch((error) => {
+  const evaluating = change
+    ? engine.request('evaluateChange', { change, revision })
+    : engine.request('evaluate', { world: shown, revision, fresh });
+  evaluating.catch((error) => {
     useResults.setState({ status: 'stopped', progress: null });
     reportError(error);
   });

@@ -6,6 +6,7 @@ import { assetHash, type ImportedFile } from '../world/assets';
 import type { ParamsOf } from '../world/layer';
 import { worldSchema, type World } from '../world/world';
 import { ANALYSIS_REQUESTS, type AnalysisReplies } from './analysis';
+import { deltaSchema } from './delta';
 import type { FocusEvents } from './focus';
 import { STACK_REQUESTS, type StackReplies } from './stack';
 import type { ViewUpdate } from './view';
@@ -54,6 +55,8 @@ export const REQUESTS = {
   cancelExport: nothing,
   /** `fresh` says that the page has dropped what it was showing, as another document is open. */
   evaluate: z.strictObject({ world: worldSchema, revision: z.int(), fresh: z.boolean() }),
+  /** The world that was last sent for evaluation, changed. */
+  evaluateChange: z.strictObject({ change: deltaSchema, revision: z.int() }),
   cancelEvaluation: nothing,
   plantModels: nothing,
   plants: z.strictObject({ forestKey: z.string(), tiles: z.array(tile).max(256) }),

@@ -63,6 +63,8 @@ function wordsOf(maps: GroundMaps, name: MapName): Uint32Array {
   return new Uint32Array(buffer, byteOffset, sampleCount(maps.grid));
 }
 
+const areaOf = ({ left, top, right, bottom }: Rect): number => (right - left) * (bottom - top);
+
 function differWithin(before: Uint32Array, after: Uint32Array, columns: number, block: Rect): boolean {
   for (let row = block.top; row < block.bottom; row++) {
     const end = row * columns + block.right;
@@ -96,12 +98,16 @@ export function patchesBetween(before: GroundMaps | null, after: GroundMaps): Pa
   return MAP_NAMES.flatMap((map) => {
     const source = wordsOf(after, map);
     const old = before && sameGrid(before.grid, grid) ? wordsOf(before, map) : null;
-    return changedRects(grid, old, source).map((rect) => {
-      const width = rect.right - rect.left;
-      // In shared memory, it leaves the worker without being copied.
-      const words = new Uint32Array(new SharedArrayBuffer(4 * width * (rect.bottom - rect.top)));
-      for (let row = rect.top, start = row * grid.columns; row < rect.bottom; row++, start += grid.columns)
-        words.set(source.subarray(start + rect.left, start + rect.right), (row - rect.top) * width);
+    const rects = changedRects(grid, old, source);
+    // In shared memory, they leave the worker without being copied.
+    const all = new Uint32Array(
+      new SharedArrayBuffer(4 * rects.reduce((sum, rect) => sum + areaOf(rect), 0)),
+    );
+    let filled = 0;
+    return rects.map((rect) => {
+      const words = all.subarray(filled, filled + areaOf(rect));
+      for (let row = rect.top; row < rect.bottom; row++, filled += rect.right - rect.left)
+        all.set(source.subarray(row * grid.columns + rect.left, row * grid.columns + rect.right), filled);
       return { map, rect, words };
     });
   });

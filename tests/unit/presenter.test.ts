@@ -23,11 +23,13 @@ function connect() {
   } as Runner;
   const page = new DisplayedGround();
   const updates: ViewUpdate[] = [];
-  const presenter = new Presenter(inlineRunner, (update) => {
+  const engine = new Engine(runner);
+  const receive = (update: ViewUpdate) => {
     updates.push(decodeMessage(encodeMessage(update)) as ViewUpdate);
     page.receive(updates.at(-1)!);
-  });
-  const live = new LiveEvaluation(new Engine(runner), presenter, () => {});
+  };
+  const presenter = new Presenter(inlineRunner, receive, engine.cache);
+  const live = new LiveEvaluation(engine, presenter, () => {});
   let revision = 0;
   const show = async (world: World) => {
     updates.length = 0;
@@ -54,6 +56,20 @@ it('sends only the neighbourhood of a stroke, and never a coarse rung', async ()
   expect(update.patches.reduce((sum, { words }) => sum + words.length, 0)).toBeLessThan(0.05 * 3 * 257 ** 2);
   for (const map of ['height', 'colour', 'cover'] as const)
     expectSameBits(page.shown![map], presenter.maps![map]);
+});
+
+it('undoes to the very picture that it had, water and all', async () => {
+  const { show, page, presenter } = connect();
+  const watered = (strokes: Stroke[]) =>
+    worldOf([{ kind: 'noise' }, { kind: 'sculpt', params: { strokes } }, { kind: 'water' }], {
+      resolution: 257,
+    });
+  const { water } = (await show(watered([]))).at(-1)!;
+  const { maps } = presenter;
+  await show(watered([dab]));
+  expect((await show(watered([]))).map((update) => update.water)).toEqual([water]);
+  expect(presenter.maps).toBe(maps);
+  for (const map of ['height', 'colour', 'cover'] as const) expectSameBits(page.shown![map], maps![map]);
 });
 
 it('previews a stroke exactly as the engine will compute it, until the engine has', async () => {
