@@ -1,15 +1,13 @@
 import { Html } from '@react-three/drei';
-import { useSyncExternalStore, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { groundAt } from '../../shared/landscape/sampling';
 import { findLayer } from '../../shared/world/stack';
-import { ground } from '../store/displayedGround';
+import { useShownGround } from '../panels/useShownGround';
 import { currentWorld, useDocument } from '../store/document';
 import { useEditor } from '../store/editor';
 import { TOOLS } from '../tools/catalogue';
 import { springsOf } from '../tools/springTool';
 import { layerInHand } from '../tools/strokeTarget';
-
-const watchGround = (listener: () => void): (() => void) => ground.subscribe(listener);
 
 /** Marks the springs of the selected layer, or of the one that the spring tool would change. */
 export function SpringPins(): ReactNode {
@@ -20,7 +18,7 @@ export function SpringPins(): ReactNode {
       ? layerInHand(world, selectedId, 'water')
       : findLayer(world, selectedId);
   });
-  const shown = useSyncExternalStore(watchGround, () => ground.shown);
+  const shown = useShownGround();
   if (!shown) return null;
   return springsOf(layer).map(({ x, y }, index) => (
     <Html
