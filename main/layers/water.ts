@@ -76,7 +76,7 @@ function openSprings(
 }
 
 export const water: Evaluator<'water'> = {
-  revision: 1,
+  revision: 2,
   reads: ['height', 'rainfall', 'sun', 'warmth'],
   writes: [
     'height',

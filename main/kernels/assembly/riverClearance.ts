@@ -5,6 +5,12 @@ import { Floats, ReadonlyFloats } from './simd/arrays';
 import { checkpointAt } from './simd/checkpoint';
 import { least, most, STRIDE, SURFACE, WIDTH, X, Y } from './water/reaches';
 
+/**
+ * In metres, and well within the clearance. On an edge whose ends are already down, the far corner has only a weight
+ * left by rounding, and to remove all of that excess would cut it to the water's level.
+ */
+const SLACK: f32 = 0.002;
+
 /** Corners give way by their weight and their height above `z`, and none goes below it. */
 function press(height: Floats, columns: i32, rows: i32, x: f32, y: f32, z: f32): void {
   const column = min(columns - 2, max(0, i32(x)));
@@ -19,7 +25,7 @@ function press(height: Floats, columns: i32, rows: i32, x: f32, y: f32, z: f32):
   const weightB: f32 = 1 - weightA - weightC;
   // A corner that reaches `z` leaves the rest of its share to the others, so three rounds are enough.
   for (let round = 0; round < 3; round++) {
-    const excess = weightA * (height[a] - z) + weightB * (height[b] - z) + weightC * (height[c] - z);
+    const excess = weightA * (height[a] - z) + weightB * (height[b] - z) + weightC * (height[c] - z) - SLACK;
     if (excess <= 0) break;
     const overA = most(0, height[a] - z);
     const overB = most(0, height[b] - z);
