@@ -27,3 +27,22 @@ export const scattered = ({ columns, rows }: Grid, low: number, high: number, ke
 /** It is NaN, which fails any comparison, if either has a NaN or `expected` is the shorter. */
 export const greatestGap = (actual: Field, expected: ArrayLike<number>): number =>
   actual.reduce((gap, value, i) => Math.max(gap, Math.abs(value - expected[i])), 0);
+
+/** The greatest gap between any field and the like-named values of a reference. */
+export function greatestGapByName<Name extends string>(
+  actual: Record<NoInfer<Name>, Field>,
+  expected: readonly Record<Name, number>[],
+): number {
+  const gapIn = (name: Name) =>
+    greatestGap(
+      actual[name],
+      expected.map((values) => values[name]),
+    );
+  return Math.max(...(Object.keys(expected[0]) as Name[]).map(gapIn));
+}
+
+/** A field of NaN for each name, so that a sample which a kernel misses fails any comparison. */
+export const unwritten = <Name extends string>(grid: Grid, ...names: Name[]): Record<Name, Field> =>
+  Object.fromEntries(
+    names.map((name) => [name, new Float32Array(grid.columns * grid.rows).fill(NaN)]),
+  ) as Record<Name, Field>;
