@@ -1,4 +1,5 @@
 // The contract between the engine and a kind of layer.
+import type { MaskLimits } from '../../shared/landscape/forest';
 import type { Field, Grid, Size } from '../../shared/landscape/grid';
 import type { Landscape, PartName, Parts } from '../../shared/landscape/landscape';
 import type { KindName, LayerOf } from '../../shared/world/layer';
@@ -37,6 +38,8 @@ export interface LayerContext<K extends KindName, Prepared = undefined, Carry = 
 > {
   /** Mask times strength at each sample, or null where that is 1 everywhere. */
   readonly weight: () => Field | null;
+  /** For a kind that draws its mask later and more finely: the part that has to be computed now, if any does. */
+  readonly maskLimits?: () => MaskLimits;
 }
 
 export interface Evaluator<K extends KindName, Prepared = undefined, Carry = undefined> {

@@ -1,5 +1,6 @@
 import type { Field } from '../../shared/landscape/grid';
 import type { KindName } from '../../shared/world/layer';
+import { asPainting } from '../../shared/world/mask';
 import { isAllFinite } from '../kernels/built/finite';
 import { evaluatorOf } from '../layers/registry';
 import { paintedField } from '../solvers/fields/paint';
@@ -7,9 +8,10 @@ import type { LayerInput, LayerResult } from './evaluator';
 
 type AnyInput = LayerInput<KindName, unknown, unknown>;
 
-function weightOf({ layer, grid }: AnyInput): Field | null {
-  if (layer.mask === null && layer.strength === 1) return null;
-  return paintedField(grid, layer.mask ?? { base: 1, strokes: [] }, layer.strength);
+/** A mask that is more than painting gets its weight from `withMask` instead. */
+function weightOf({ layer: { mask, strength }, grid }: AnyInput): Field | null {
+  if (mask === null && strength === 1) return null;
+  return paintedField(grid, (mask && asPainting(mask)) ?? { base: 1, strokes: [] }, strength);
 }
 
 /** Evaluates one layer on one rung, and holds it to its declaration. */

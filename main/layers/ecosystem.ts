@@ -36,9 +36,12 @@ export const ecosystem: Evaluator<'ecosystem', Forest['plots'], Site> = {
       ),
     );
   },
-  evaluate({ layer, grid, size, key, below, prepared, coarser }) {
+  evaluate({ layer, grid, size, key, below, prepared, coarser, maskLimits }) {
     const { wild, age, treeLine, steepestSlopeDeg, strokes } = layer.params;
-    const site = coarser ?? surveySite({ grid, size, parts: below }, { key, treeLine, ageYears: age });
+    const site = coarser ?? {
+      ...surveySite({ grid, size, parts: below }, { key, treeLine, ageYears: age }),
+      ...(maskLimits && { maskLimits: maskLimits() }),
+    };
     const forest: Forest = {
       layerId: layer.id,
       key,

@@ -8,7 +8,12 @@ export const maskSchema = z.strictObject({
   base: z.literal([0, 1]),
   strokes: strokesOf(PAINT_BRUSHES),
 });
-export type Mask = z.infer<typeof maskSchema>;
+
+/** Paint and erase strokes on a level field. */
+export interface Mask {
+  readonly base: number;
+  readonly strokes: z.infer<typeof maskSchema>['strokes'];
+}
 
 /** Where a layer acts: 1 in full, 0 not at all. */
 export function rasteriseMask(grid: Grid, mask: Mask | null, afterRow?: () => void): Field {
@@ -21,7 +26,7 @@ export function invertMask<M extends Mask>(mask: M): M {
   const { base, strokes } = mask;
   return {
     ...mask,
-    base: base === 1 ? 0 : 1,
+    base: 1 - base,
     strokes: strokes.map((stroke) => ({ ...stroke, brush: stroke.brush === 'paint' ? 'erase' : 'paint' })),
   };
 }

@@ -1,9 +1,18 @@
-import type { Mask } from '../brushes/mask';
 import type { Stroke } from '../brushes/stroke';
+import type { LayerMask } from '../world/mask';
 import type { Bounds, Field, Grid } from './grid';
 
 export const SPECIES_NAMES = ['spruce', 'pine', 'birch', 'willow', 'juniper'] as const;
 export type SpeciesName = (typeof SPECIES_NAMES)[number];
+
+/**
+ * What a mask's rules, images and generators make of 0 and of 1. Each is affine in the value under it, so these give
+ * their effect on any. A feathered mask cannot be taken apart, and both are then the whole of it.
+ */
+export interface MaskLimits {
+  readonly overNone: Field;
+  readonly overAll: Field;
+}
 
 /** Growing conditions on one fixed rung, so that a finer build keeps the same plants. */
 export interface Site {
@@ -15,6 +24,7 @@ export interface Site {
   readonly age: Field;
   /** Wild woods take the ground where this is highest. It is near 0 on average, and mostly within ±2. */
   readonly favour: Field;
+  readonly maskLimits?: MaskLimits;
 }
 
 /** A simulated plot at one age. */
@@ -44,7 +54,7 @@ export interface Forest {
   readonly wildShare: number;
   readonly steepestSlope: number;
   readonly strokes: readonly Stroke[];
-  readonly mask: Mask | null;
+  readonly mask: LayerMask | null;
   readonly strength: number;
 }
 
