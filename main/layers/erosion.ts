@@ -48,7 +48,7 @@ function addEarlier(wear: Field, deposit: Field, below: { wear?: Field; deposit?
 }
 
 export const erosion: Evaluator<'erosion', undefined, ErosionState> = {
-  revision: 1,
+  revision: 2,
   reads: ['height', 'wear', 'deposit'],
   writes: ['height', 'wear', 'deposit', 'flow', 'hardness'],
   refines: true,

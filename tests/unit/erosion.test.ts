@@ -93,7 +93,7 @@ describe('what it keeps', () => {
     expect(valueAt(kept.grid, pondsOf(kept), 0, 0)).toBeGreaterThan(0.8 * 800);
     expect(greatestOf(inside(kept.wear))).toBeGreaterThan(30);
     expect(greatestOf(inside(kept.deposit))).toBeGreaterThan(3);
-    expect(greatestOf(pondsOf(eroded({ size, heightAt }, 2)))).toBe(0);
+    expect(greatestOf(pondsOf(eroded({ size, heightAt }, 2)))).toBeLessThan(0.6 * 800);
   });
 
   test('ground that has valleys of its own', () => {

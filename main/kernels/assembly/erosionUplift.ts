@@ -1,21 +1,6 @@
 // The passes that raise and bend the land, for solvers/erosion/uplift.ts, summits.ts and preserves.ts.
 import { Floats, ReadonlyFloats } from './simd/arrays';
-import {
-  add,
-  clamp,
-  counting,
-  div,
-  greater,
-  less,
-  linear,
-  max,
-  mul,
-  positive,
-  splat,
-  square,
-  sub,
-  where,
-} from './simd/lanes';
+import { add, clamp, div, linear, max, mul, positive, splat, square, sub } from './simd/lanes';
 
 /** Half of a gap is closed where this share of the surroundings is held. */
 const FADING_SHARE: f32 = 0.06;
@@ -121,20 +106,16 @@ export function dilate(
   radius: i32,
 ): void {
   for (let row = first; row < last; row++) {
-    for (let column = 0; column < columns; column += 4) {
-      let greatest = splat(-Infinity);
-      for (let y = atLeast(row - radius, 0); y < atMost(row + radius + 1, rows); y++) {
-        const reach = i32(f32.sqrt(f32(radius * (radius + 1) - (y - row) * (y - row))));
-        for (let x = column - reach; x <= column + reach; x++) {
-          if (x >= 0 && x + 4 <= columns) {
-            greatest = max(greatest, field.four(y * columns + x));
-            continue;
-          }
-          const isInRow = v128.and(greater(counting(x), splat(-1)), less(counting(x), splat(f32(columns))));
-          greatest = max(greatest, where(isInRow, field.four(y * columns + x), greatest));
-        }
+    const start = row * columns;
+    for (let i = start; i < start + columns; i++) dilated[i] = field[i];
+    for (let y = atLeast(row - radius, 0); y < atMost(row + radius + 1, rows); y++) {
+      const reach = i32(f32.sqrt(f32(radius * (radius + 1) - (y - row) * (y - row))));
+      for (let east = -reach; east <= reach; east++) {
+        const step = (y - row) * columns + east;
+        const end = start + columns - atLeast(east, 0);
+        for (let i = start + atLeast(-east, 0); i < end; i += 4)
+          dilated.setFourUpTo(i, end, max(dilated.four(i), field.four(i + step)));
       }
-      dilated.setFourUpTo(row * columns + column, (row + 1) * columns, greatest);
     }
   }
 }

@@ -71,9 +71,8 @@ function spacedOut({ columns, cell }: Land, sites: readonly Site[], count: numbe
   return chosen;
 }
 
-/** The depth to take from the land for up to `count` basins. The drainage must have been flooded. */
+/** The depth to take from the land for up to `count` basins. The drainage must have been accumulated. */
 export function scourBasins(land: Land, drainage: Drainage, count: number): Field {
-  drainage.accumulate();
   return inWorkspace(() => {
     const sites = inWorkspace(() => spacedOut(land, sitesOn(land, drainage), count));
     const [scour, climb, field] = [newField(land), newField(land), newField(land)];

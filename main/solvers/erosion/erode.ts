@@ -18,9 +18,10 @@ import { confine, type Land } from './land';
 import { fillingWithin, withinLimit } from './limit';
 import { prepareLand, sketchOf } from './prepare';
 import { findFlats, rejoinSketch, spareFlats, type Flats } from './preserves';
-import { blanknessOf, inherit, type Inheritance } from './refine';
-import { FLOOR_OCTAVE, octaveOf, recipeAt, type Recipe } from './schedule';
+import { inherit, noveltyOf, type Inheritance } from './refine';
+import { closesHollows, FLOOR_OCTAVE, octaveOf, recipeAt, type Recipe } from './schedule';
 import type { ErosionSettings, Ground } from './settings';
+import { Ledger, type Verdict } from './sinks';
 import { holdSummits } from './summits';
 
 /** What is learnt of the sketch on the coarse rungs, and holds for the finer ones. */
@@ -32,7 +33,7 @@ interface Survey {
 }
 
 /** All that the next rung needs, at the reference scale. */
-export interface ErosionState extends Survey, Inheritance {
+export interface ErosionState extends Survey, Inheritance, Verdict {
   /** The depth of the lake basins. It is kept apart from the land, as the next rung would fill them in. */
   readonly scour: Field | null;
 }
@@ -77,8 +78,7 @@ function levelnessOf({ frame, flats }: Survey): number {
 }
 
 /** Neither a sketch's own detail nor ground that may change by only `limit` can be pushed about. */
-function temper(recipe: Recipe, land: Land, limit: number, coarser?: Inheritance): Recipe {
-  const blankness = coarser ? blanknessOf(land, coarser) : 1;
+function temper(recipe: Recipe, land: Land, limit: number, blankness = 1): Recipe {
   return {
     ...recipe,
     warp: recipe.warp * blankness * Math.min(1, limit / (4 * land.cell)) ** 2,
@@ -122,26 +122,34 @@ export function erode(
     const octave = octaveOf(level, frame);
     const rungKey = keyOf(key, `level ${level}`);
     const limit = (settings.greatestChange ?? Infinity) / frame.scale;
-    const recipe = temper(recipeAt(level, frame, settings), land, limit, coarser);
+    const novelty = coarser && noveltyOf(land, coarser);
+    const recipe = temper(recipeAt(level, frame, settings), land, limit, novelty?.blankness);
     const pinned = settings.keepsHollows ? keepHollows(land, rungKey) : null;
     if (coarser && octave > 0) inherit(land, coarser, recipe.warp, keyOf(rungKey, 'warp'));
     else land.height.set(land.sketch);
+    const ledger = new Ledger(land, frame, settings.strata, keyOf(rungKey, 'fill'));
+    if (coarser) ledger.inherit(coarser);
+    // Rungs that carve valleys judge the hollows as they go.
+    if (octave > FLOOR_OCTAVE && novelty?.hasPit && closesHollows(level, frame, settings)) ledger.audit(1);
 
     const drainage = new Drainage(land, levelnessOf(survey));
     if (octave >= 0)
       withinLimit(land, limit, () =>
-        shape({ land, drainage, recipe, key, rungKey }, survey, settings, pinned),
+        shape({ land, drainage, recipe, ledger, key, rungKey }, survey, settings, pinned),
       );
     const hasBasins = octave === FLOOR_OCTAVE && settings.lakeBasins > 0;
+    // Settling leaves the drainage accumulated.
+    if (hasBasins && recipe.deposition === 0) drainage.accumulate();
     const scour = hasBasins ? scourBasins(land, drainage, settings.lakeBasins) : (coarser?.scour ?? null);
     const fills = { filling: octave < 0 ? 0 : fillingWithin(limit), lasting: recipe.filling };
-    const eroded = finish(land, drainage, {
+    const { eroded, unfilled } = finish(land, drainage, {
       ...fills,
       grid,
       ground,
       frame,
       settings,
       scour,
+      verdict: ledger,
       key: keyOf(rungKey, 'fill'),
     });
     const inheritance = {
@@ -149,6 +157,9 @@ export function erode(
       height: keep(land.height),
       sediment: keep(land.sediment),
     };
-    return { eroded, state: { ...survey, ...inheritance, scour } };
+    // A basin that can pay for a plain is open again, as long as a rung is to come that will lay it.
+    const isPlainToCome = octave < FLOOR_OCTAVE || recipeAt(level + 1, frame, settings).deposition > 0;
+    const sinks = isPlainToCome ? unfilled : ledger.sinks;
+    return { eroded, state: { ...survey, ...inheritance, scour, sinks, infill: ledger.infill } };
   });
 }

@@ -8,6 +8,7 @@ import type { Drainage } from './drainage';
 import { confine, forEachOnEdge, lowerEdge, type Land } from './land';
 import type { Recipe } from './schedule';
 import { cutStreamBeds, laySediment } from './sediment';
+import type { Ledger } from './sinks';
 import { creep, incise } from './streamPower';
 import { restoreBroadForm, uplift, upliftShares } from './uplift';
 
@@ -15,6 +16,7 @@ export interface Rung {
   readonly land: Land;
   readonly drainage: Drainage;
   readonly recipe: Recipe;
+  readonly ledger: Ledger;
   /** One key for what all rungs must agree on, and one for this rung alone. */
   readonly key: number;
   readonly rungKey: number;
@@ -59,6 +61,7 @@ function carveValleys(rung: Rung, inherited: Field): void {
     fillHollows(rung);
     wearDown(rung, inherited);
     uplift(land, reach, shares, { power: rung.drainage.area, holding: recipe.holding });
+    for (const { steps, progress } of recipe.audits) if (steps === step + 1) rung.ledger.audit(progress);
   }
 }
 

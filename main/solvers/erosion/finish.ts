@@ -1,16 +1,18 @@
 // Turns a rung's land into what the artist sees. Strata, lake basins and the bound on change are applied here, to a
 // copy, since the next rung would wear them away or apply them twice.
 import type { Field, Grid } from '../../../shared/landscape/grid';
-import { clamp } from '../../../shared/math/scalar';
 import { fillTowards, toTrueGround } from '../../kernels/built/erosionBounds';
+import { countInfill } from '../../kernels/built/erosionBudget';
 import { modulate, rescale } from '../../kernels/built/erosionFields';
 import { copyIn, inWorkspace, keep } from '../../kernels/workspace';
 import { SECONDS_PER_YEAR } from '../water/runoff';
 import { addTo, difference, newField, spreadOnto, summaryOf } from './arithmetic';
+import { balanceSediment, closedBasinsOf } from './budget';
 import type { Drainage } from './drainage';
 import type { Frame } from './frame';
 import { confine, type Land } from './land';
 import type { ErosionSettings, Ground } from './settings';
+import type { Verdict } from './sinks';
 import { exposeBeds } from './strata';
 
 /** All in true metres, but for the last two. */
@@ -33,6 +35,7 @@ export interface Finishing {
   /** The share of each hollow that is filled in what is shown, and the share of that which the land keeps. */
   readonly filling: number;
   readonly lasting: number;
+  readonly verdict: Verdict;
   readonly key: number;
 }
 
@@ -72,11 +75,27 @@ function scourLakes(land: Land, shown: Field, scour: Field): void {
   });
 }
 
-/** It also fills the land's own hollows, and spoils the drainage. */
-export function finish(land: Land, drainage: Drainage, finishing: Finishing): ErodedGround {
-  const { grid, ground, frame, settings, scour, key } = finishing;
+/** Fills the hollows of what is shown up to the drainage's surface. Gives all of its sediment, in place of that. */
+function fillShown(land: Land, shown: Field, { surface, area }: Drainage, finishing: Finishing): Field {
+  const { filling, lasting, verdict } = finishing;
+  const infill = area.fill(0);
+  fillTowards(land.rows, { ...land, height: shown, surface, gain: infill, filling, share: 1 });
+  addTo(land, land.height, infill, lasting);
+  if (verdict.infill) addTo(land, infill, spreadOnto(land, verdict.infill, surface));
+  surface.set(land.sediment);
+  countInfill(land.rows, { ...land, height: shown, infill, sediment: surface });
+  return surface;
+}
+
+/** Also gives the sinks whose basins cannot become plains. It fills the land's own hollows, and spoils the drainage. */
+export function finish(
+  land: Land,
+  drainage: Drainage,
+  finishing: Finishing,
+): { eroded: ErodedGround; unfilled: number[] } {
+  const { grid, ground, frame, settings, scour, verdict, key } = finishing;
   const { columns, rows } = land;
-  const { surface, area } = drainage;
+  const { area, order } = drainage;
   const height = newField(land);
   const hardness = showBeds(land, height, finishing);
   confine(land, height);
@@ -84,18 +103,11 @@ export function finish(land: Land, drainage: Drainage, finishing: Finishing): Er
   drainage.accumulate();
   rescale(rows, { from: area, into: area, columns, offset: 0, factor: grid.cell ** 2 / SECONDS_PER_YEAR });
   const flow = keep(area);
-  fillTowards(rows, {
-    ...land,
-    height,
-    surface,
-    gain: land.height,
-    filling: finishing.filling,
-    share: finishing.lasting,
-  });
+  const basins = closedBasinsOf(drainage, verdict.sinks);
+  const deposit = fillShown(land, height, drainage, finishing);
   if (scour) scourLakes(land, height, scour);
 
-  const [wear, deposit] = [area, surface];
-  deposit.set(land.sediment);
+  const wear = area;
   const trueGround = copyIn(ground.height);
   const bounds = { limit: settings.greatestChange ?? NO_LIMIT, top: summaryOf(grid, trueGround).greatest };
   toTrueGround(rows, {
@@ -107,8 +119,12 @@ export function finish(land: Land, drainage: Drainage, finishing: Finishing): Er
     wear,
     scale: frame.scale,
   });
-  // Filled hollows may have taken more than was worn away. The excess counts as uplifted rock.
-  const factor = clamp(summaryOf(grid, wear).mean / (summaryOf(grid, deposit).mean || 1));
-  rescale(rows, { from: deposit, into: deposit, columns, offset: 0, factor });
-  return { height: keep(height), wear: keep(wear), deposit: keep(deposit), flow, hardness };
+  // The finest rungs have no memory for another field.
+  const spare = new Float32Array(order.buffer, order.byteOffset, order.length);
+  const works = { ground: trueGround, height, wear, deposit, spare, scale: frame.scale, limit: bounds.limit };
+  const plains = new Set(balanceSediment(land, basins, works));
+  return {
+    eroded: { height: keep(height), wear: keep(wear), deposit: keep(deposit), flow, hardness },
+    unfilled: verdict.sinks.filter((_, index) => !plains.has(index + 1)),
+  };
 }

@@ -4,7 +4,9 @@ import { smoothstep } from '../../../shared/math/scalar';
 import { addSketchDetail, warp } from '../../kernels/built/erosionRock';
 import { copyIn, inWorkspace } from '../../kernels/workspace';
 import { blurInPlace } from '../fields/blur';
+import { neighbourOffsets } from '../fields/neighbours';
 import { coarsened, difference, spreadOnto, summaryOf } from './arithmetic';
+import { SHALLOWEST_HOLLOW } from './hollows';
 import type { Land } from './land';
 
 export interface Inheritance {
@@ -17,14 +19,33 @@ export interface Inheritance {
 const SMOOTH_DETAIL = 0.1;
 const SURVEYED_DETAIL = 0.21;
 
-/** 1 if the sketch has nothing of its own to add on this rung, and 0 if it has as much as real ground does. */
-export function blanknessOf(land: Land, coarser: Inheritance): number {
+/** What the sketch adds on this rung to the one before. */
+export interface Novelty {
+  /** 1 if it has nothing of its own to add, and 0 if it has as much as real ground does. */
+  readonly blankness: number;
+  /** Whether it has a hollow that is much deeper than the coarser rung could show. */
+  readonly hasPit: boolean;
+}
+
+function hasPitIn(land: Land, detail: Field): boolean {
+  const { sketch, outlets } = land;
+  const offsets = neighbourOffsets(land);
+  const isLowest = (i: number): boolean => offsets.every((step) => sketch[i + step] >= sketch[i]);
+  for (let i = 0; i < detail.length; i++)
+    if (detail[i] < -SHALLOWEST_HOLLOW && !outlets[i] && isLowest(i)) return true;
+  return false;
+}
+
+export function noveltyOf(land: Land, coarser: Inheritance): Novelty {
   return inWorkspace(() => {
     const known = spreadOnto(land, coarser.sketch);
-    const detail = summaryOf(land, difference(land, land.sketch, known, known)).rms;
+    const detail = difference(land, land.sketch, known, known);
+    const { rms, least } = summaryOf(land, detail);
     const fall = land.cell * summaryOf(land, land.steepness).rms;
-
-    return fall > 0 ? smoothstep(SURVEYED_DETAIL, SMOOTH_DETAIL, detail / fall) : 0;
+    return {
+      blankness: fall > 0 ? smoothstep(SURVEYED_DETAIL, SMOOTH_DETAIL, rms / fall) : 0,
+      hasPit: least < -SHALLOWEST_HOLLOW && hasPitIn(land, detail),
+    };
   });
 }
 

@@ -5,6 +5,12 @@ import type { Frame } from './frame';
 import type { ErosionSettings } from './settings';
 import type { Incision } from './streamPower';
 
+/** After some steps, a hollow is closed if it could not fill even though the wear were only `progress` done. */
+export interface Audit {
+  readonly steps: number;
+  readonly progress: number;
+}
+
 export interface Recipe extends Incision {
   /** Valleys are carved with uplift after every step. Gullies return once towards the rung before. */
   readonly carves: 'valleys' | 'gullies';
@@ -20,6 +26,7 @@ export interface Recipe extends Incision {
   readonly holding: number;
   /** The share of each hollow's depth that a step fills. While one is filling, its river cuts down the outlet. */
   readonly filling: number;
+  readonly audits: readonly Audit[];
   readonly creep: number;
   /** Height of knobs on cliffs, in cells. */
   readonly crags: number;
@@ -61,12 +68,28 @@ const MOST_STEPS = [18, 14, 10, 5, 4, 2, 2, 1];
 const MOST_COLLAPSE = [1, 1, 0.8, 0.55, 0.65, 0.65, 0.65, 0.65];
 /** Finer levels than this have no memory to spare for sediment. */
 const LAST_SEDIMENT_LEVEL = 6;
+/**
+ * For the first octaves, the share of the steps and the `progress` of each audit. They come early, so that valleys
+ * have time to grow on the walls of a basin that is closed.
+ */
+// prettier-ignore
+const AUDITS = [[[0.33, 0.2], [1, 0.6]], [[0.5, 0.75]], [[0.5, 0.9]]];
 const RIPENING = 2.2;
 /** Ground that has its own valleys ages this much less, so that it keeps them, and its cliffs have proved sound. */
 const SURVEYED_MATURITY = 0.035;
 const SURVEYED_COLLAPSE = 0.05;
 
+/** Ground that is more real than this drains, whatever a coarse grid makes of its gorges. */
+const SURVEYED = 0.5;
+
 export const octaveOf = (level: number, { firstLevel }: Frame): number => Math.round(level - firstLevel);
+
+/** Hollows that are kept are all closed already. */
+export const closesHollows = (
+  level: number,
+  { realism }: Frame,
+  { keepsHollows }: ErosionSettings,
+): boolean => !keepsHollows && realism <= SURVEYED && level <= LAST_SEDIMENT_LEVEL;
 
 /** Small forms reach their full growth long before large ones do. */
 const ripeness = (maturity: number, octave: number): number => Math.min(1, maturity * RIPENING ** octave);
@@ -86,6 +109,10 @@ function paceOf(
   const haste = carvesValleys && level > FLOOR_OCTAVE ? 2 : 1;
   const steps = Math.ceil((BY_OCTAVE.steps[column] * Math.min(1, work)) / haste);
   return { work, steps: clamp(steps, 1, MOST_STEPS[level]) };
+}
+
+function auditsOf(column: number, steps: number): Audit[] {
+  return (AUDITS[column] ?? []).map(([share, progress]) => ({ steps: Math.ceil(share * steps), progress }));
 }
 
 export function recipeAt(level: number, frame: Frame, settings: ErosionSettings): Recipe {
@@ -119,6 +146,7 @@ export function recipeAt(level: number, frame: Frame, settings: ErosionSettings)
     holding: usual('holding'),
     // A coarse grid dams a surveyed gorge wherever it misses the floor.
     filling: usual('filling') * (1 - frame.realism),
+    audits: closesHollows(level, frame, settings) ? auditsOf(column, steps) : [],
     creep: usual('creep') * Math.min(1, stride) * mix(1.5, 0.5, hardness) * Math.sqrt(gentleness),
     // Strata would stretch crags into spires.
     crags: (usual('crags') * 2 * hardness * growth * (1 - strata.contrast)) / gentleness,
