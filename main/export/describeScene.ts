@@ -7,7 +7,7 @@ import { gatherPlants } from './plants/gatherPlants';
 import type { Scene } from './scene';
 import { cameraOf, sunOf } from './view';
 
-const PARTS_FOR_SCENE: readonly PartName[] = [...FIELD_NAMES, 'waters', 'forests', 'palettes'];
+const PARTS_FOR_SCENE: readonly PartName[] = [...FIELD_NAMES, 'waters', 'forests', 'palettes', 'roads'];
 
 /** Computes everything that a picture of a world needs. */
 export async function describeScene(job: Job): Promise<Scene> {
@@ -24,11 +24,13 @@ export async function describeScene(job: Job): Promise<Scene> {
   ]);
 
   const shaper = world.layers.find((layer) => layer.visible && evaluatorOf(layer).writes.includes('height'));
+  const builders = new Set(landscape.parts.roads?.map(({ layerId }) => layerId));
   return {
     landscape,
     terrain,
     groundLayer: shaper?.name ?? 'Level',
     waterLayer: findLayer(world, landscape.parts.waters?.layerId ?? null)?.name ?? 'Water',
+    pathLayers: world.layers.filter(({ id }) => builders.has(id)).map(({ id, name }) => ({ id, name })),
     colourMap,
     plants,
     prototypes,

@@ -20,6 +20,8 @@ export interface Scene {
   /** The names of the layers that the ground and the water are called after. */
   readonly groundLayer: string;
   readonly waterLayer: string;
+  /** The layers that built roads. */
+  readonly pathLayers: readonly { readonly id: string; readonly name: string }[];
   /** A PNG file that spans the world from edge to edge, with north at the top. */
   readonly colourMap: Uint8Array;
   readonly plants: Plants;

@@ -3,6 +3,7 @@ import { CELL_TOLERANCE, type Size } from '../../shared/landscape/grid';
 import type { Landscape } from '../../shared/landscape/landscape';
 import { groundAt, type Ground } from '../../shared/landscape/sampling';
 import { rangeOf } from '../../shared/math/scalar';
+import { clearUnderRoads } from '../solvers/paths/clearance';
 import { clearUnderRivers } from '../solvers/water/beds';
 import { exportGrid, sampleLattice, xsOf, ysOf } from './resample';
 
@@ -25,8 +26,11 @@ export function cutTerrain({ landscape, resolution }: { landscape: Landscape; re
   const ys = ysOf(grid).with(-1, -size[1] / 2);
   const height = sampleLattice(landscape.grid, landscape.parts.height, xs, ys);
   // The beds were carved for the landscape's own triangles, and others may cut across them.
-  if (landscape.parts.waters && Math.abs(grid.cell / landscape.grid.cell - 1) > CELL_TOLERANCE)
-    clearUnderRivers(grid, size, height, landscape.parts.waters.rivers);
+  if (Math.abs(grid.cell / landscape.grid.cell - 1) > CELL_TOLERANCE) {
+    const { waters, roads = [] } = landscape.parts;
+    if (waters) clearUnderRivers(grid, size, height, waters.rivers);
+    clearUnderRoads({ grid, height }, roads);
+  }
   return { grid, height, xs, ys, size, range: rangeOf(height) };
 }
 

@@ -15,6 +15,7 @@ import { floats, inWorkspace, resident } from '../kernels/workspace';
 import { checkpointAt } from './checkpoint';
 import { mapStrips } from './fields/strips';
 import { ORDINARY, scaleOf } from './groundCover';
+import { markWays } from './paths/bareGround';
 
 /** Distances, as shares of the world's side, at which the horizon is looked for. */
 const HORIZON_REACHES = [1 / 1000, 1 / 160, 1 / 36];
@@ -143,5 +144,8 @@ export function groundLook(landscape: Landscape): GroundLook {
   const { words } = mapStrips(landscape.grid, { rock, snow, canopy, conifer }, ['words'], (strip) =>
     packCover(strip.rows, strip),
   );
-  return { colour: colourOf(landscape), cover: bytesOf(words) };
+  const look = { colour: colourOf(landscape), cover: bytesOf(words) };
+  const { roads, palettes } = landscape.parts;
+  if (roads?.length) markWays(look, landscape, GROUND_PALETTES[palettes?.[0].name ?? 'alpine']);
+  return look;
 }

@@ -22,6 +22,7 @@ export const FIELDS = {
   velocityNorth: 'The northward part of the water’s velocity',
   beach: 'Share of the ground that is the sea’s beach',
   moisture: 'Wetness of the soil: 0 is parched and 1 is soaked',
+  earthwork: 'Height that paths have added to the ground, or below zero cut from it, in metres',
   rock: 'Share of the ground that is bare rock',
   soil: 'Share of the ground that is bare soil',
   grass: 'Share of the ground that is grass',

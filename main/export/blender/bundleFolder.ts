@@ -3,6 +3,7 @@ import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { z } from 'zod';
 import { SPECIES_NAMES } from '../../../shared/landscape/forest';
+import { ROAD_SURFACES } from '../../../shared/landscape/roads';
 import { exists, swapInto, withScratchIn } from '../destination';
 import { announce, type Job } from '../job';
 import { IMPORTER_FILES } from './importer';
@@ -14,6 +15,7 @@ import {
   MANIFEST,
   MASK_PICTURE,
   plantPicture,
+  roadPicture,
   type BundleFiles,
 } from './layout';
 
@@ -25,6 +27,7 @@ const BUNDLE_NAMES = [
   MASK_PICTURE,
   ...Object.values(DATA),
   ...SPECIES_NAMES.flatMap((species) => [plantPicture(species, 'bark'), plantPicture(species, 'leaves')]),
+  ...Object.keys(ROAD_SURFACES).map(roadPicture),
   ...Object.keys(IMPORTER_FILES),
 ];
 

@@ -2,9 +2,11 @@
 import type { TriangleMesh } from '../../../shared/landscape/plantModel';
 import { GROUND_PALETTES, PALETTE } from '../../../shared/landscape/palette';
 import { toLinear } from '../../../shared/landscape/picture';
+import { isSurface } from '../../../shared/landscape/roadMesh';
 import { encodePng } from '../../formats/png';
 import { littleEndian } from '../bytes';
 import { SEATED } from '../plants/stand';
+import { roadBodies, roadPng, type RoadBody } from '../roads';
 import type { Prototype, Scene } from '../scene';
 import { waterBodies } from '../water';
 import {
@@ -14,6 +16,7 @@ import {
   MANIFEST,
   MASK_PICTURE,
   plantPicture,
+  roadPicture,
   type BundleFiles,
 } from './layout';
 import { paintMaskMap } from './maskMap';
@@ -83,9 +86,24 @@ function describePrototype({ species, variants }: Prototype, data: DataFile): ob
   };
 }
 
+function describeRoad(body: RoadBody, data: DataFile): object {
+  const { layerId, layerName, part, colour, positions, indices, uvs } = body;
+  return {
+    layerId,
+    layer: layerName,
+    part,
+    colour,
+    picture: isSurface(part) ? roadPicture(part) : null,
+    positions: data.add(positions),
+    indices: data.add(indices),
+    uvs: data.add(uvs),
+  };
+}
+
 export function encodeBundle(scene: Scene): BundleFiles {
   const data = [DATA.terrain, DATA.water, DATA.plants, DATA.prototypes].map((file) => new DataFile(file));
   const [terrainData, waterData, plantData, prototypeData] = data;
+  const [roads, roadData] = [roadBodies(scene, scene.terrain), new DataFile(DATA.roads)];
   const manifest = {
     ...BUNDLE_FORMAT,
     units: 'metres and radians; x east, y north, z up',
@@ -103,6 +121,7 @@ export function encodeBundle(scene: Scene): BundleFiles {
       foam: foam && waterData.add(foam),
     })),
     waterfalls: scene.landscape.parts.waters?.waterfalls ?? [],
+    roads: roads.map((body) => describeRoad(body, roadData)),
     prototypes: scene.prototypes.map((prototype) => describePrototype(prototype, prototypeData)),
     plantColumns: Object.keys(SEATED),
     stands: scene.plants.stands.map(({ layerId, layerName, species, rows }) => ({
@@ -119,6 +138,8 @@ export function encodeBundle(scene: Scene): BundleFiles {
     [MASK_PICTURE]: encodePng(paintMaskMap(scene.landscape)),
   };
   for (const part of data) files[part.file] = part.bytes();
+  if (roads.length > 0) files[roadData.file] = roadData.bytes();
+  for (const { part } of roads) if (isSurface(part)) files[roadPicture(part)] ??= roadPng(part);
   for (const { species, bark, leaves } of scene.prototypes) {
     files[plantPicture(species, 'bark')] = bark;
     files[plantPicture(species, 'leaves')] = leaves;

@@ -7,6 +7,7 @@ import materials from '../../../resources/blender/fellform_import/materials.py?r
 import meshes from '../../../resources/blender/fellform_import/meshes.py?raw';
 import nodes from '../../../resources/blender/fellform_import/nodes.py?raw';
 import plants from '../../../resources/blender/fellform_import/plants.py?raw';
+import roads from '../../../resources/blender/fellform_import/roads.py?raw';
 import scene from '../../../resources/blender/fellform_import/scene.py?raw';
 import sky from '../../../resources/blender/fellform_import/sky.py?raw';
 import terrain from '../../../resources/blender/fellform_import/terrain.py?raw';
@@ -22,6 +23,7 @@ export const IMPORTER_FILES: Readonly<Record<string, string>> = {
   'fellform_import/meshes.py': meshes,
   'fellform_import/nodes.py': nodes,
   'fellform_import/plants.py': plants,
+  'fellform_import/roads.py': roads,
   'fellform_import/scene.py': scene,
   'fellform_import/sky.py': sky,
   'fellform_import/terrain.py': terrain,

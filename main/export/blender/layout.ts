@@ -15,9 +15,12 @@ export const MASK_PICTURE = 'data/ground-masks.png';
 export const DATA = {
   terrain: 'data/terrain.bin',
   water: 'data/water.bin',
+  roads: 'data/roads.bin',
   plants: 'data/plants.bin',
   prototypes: 'data/prototypes.bin',
 } as const;
+
+export const roadPicture = (surface: string): string => `data/path-${surface}.png`;
 
 export const plantPicture = (species: SpeciesName, part: 'bark' | 'leaves'): string =>
   `data/${species}-${part}.png`;

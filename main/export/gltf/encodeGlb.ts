@@ -8,6 +8,7 @@ import { cutTerrain, type Terrain } from '../terrain';
 import { ASPECT_RATIO, type SceneCamera, type SceneSun } from '../view';
 import { plantNodes } from './plantNodes';
 import { primitiveOf, texturedMaterial } from './primitives';
+import { roadNodes } from './roadNodes';
 import { terrainMesh } from './terrainMesh';
 import { waterNodes } from './waterNodes';
 import { aimYUp, pointYUp } from './yUp';
@@ -76,6 +77,7 @@ export async function encodeGlb(scene: Scene): Promise<Glb> {
   const nodes = [
     ground,
     ...waterNodes(document, scene),
+    ...roadNodes(document, scene, terrain),
     sunNode(document, scene.sun),
     cameraNode(document, scene.camera),
   ];

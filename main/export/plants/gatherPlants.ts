@@ -9,7 +9,14 @@ import { cameraOf } from '../view';
 import type { Plants } from './stand';
 import type { Batch, PlannedTile } from './tasks';
 
-export const PARTS_FOR_PLANTS: readonly PartName[] = ['height', 'water', 'waters', 'forests'];
+export const PARTS_FOR_PLANTS: readonly PartName[] = [
+  'height',
+  'water',
+  'waters',
+  'forests',
+  'roads',
+  'earthwork',
+];
 
 /** Estimates are rough, so more plants are asked for than the budget, and the excess is trimmed. */
 const OVERFILL = { factor: 1.15, extra: 20_000 };

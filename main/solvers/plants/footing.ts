@@ -1,96 +1,33 @@
-// Where a plant can stand on the final ground: inside the world, out of the water and off the cliffs.
+// Where a plant can stand on the final ground: inside the world, out of the water, and off cliffs and roads.
 import {
   columnOf,
   isInside,
-  overlap,
   rectWithin,
   rowOf,
   type Bounds,
   type Field,
   type Grid,
 } from '../../../shared/landscape/grid';
-import {
-  DRY,
-  RIVER_POINT,
-  RIVER_STRIDE,
-  type Landscape,
-  type River,
-  type Waters,
-} from '../../../shared/landscape/landscape';
-import { cellAt, groundAt, slopeAt, type Ground } from '../../../shared/landscape/sampling';
-import { clamp, mix } from '../../../shared/math/scalar';
-import { checkpoint } from '../checkpoint';
+import { DRY, type Landscape, type Waters } from '../../../shared/landscape/landscape';
+import { cellAt, groundAt, slopeAt, valueAt, type Ground } from '../../../shared/landscape/sampling';
+import { mix } from '../../../shared/math/scalar';
+import type { Buckets } from '../fields/buckets';
+import { clearedReaches, gapTo, riverReaches, type Reach } from '../fields/reaches';
+import { barenessOf } from '../paths/bareGround';
 
 /** How far a plant stands above a lake or the sea, and back from a river's bank, in metres. */
 const SHORE_MARGIN = 0.3;
 const BANK_MARGIN = 1.5;
 /** The least bilinear weight that a place's nearest sample can have. */
 const NEAREST_WEIGHT = 0.25;
-const SMALLEST_BUCKET_METRES = 64;
+/** No plant stands on a cut or an embankment that is barer than this. */
+const BAREST_BANK = 0.6;
 
-type Test = (x: number, y: number) => boolean;
-export type Footing = Test;
+export type Footing = (x: number, y: number) => boolean;
 
-/** The stretch of a river from the point at `start` to the next. */
-interface Reach {
-  readonly points: Float32Array;
-  readonly start: number;
-}
-
-function isOnReach({ points, start }: Reach, x: number, y: number): boolean {
-  const end = start + RIVER_STRIDE;
-  const alongX = points[end] - points[start];
-  const alongY = points[end + 1] - points[start + 1];
-  const toX = x - points[start];
-  const toY = y - points[start + 1];
-  const share = clamp((toX * alongX + toY * alongY) / (alongX * alongX + alongY * alongY || 1));
-  const clearance =
-    mix(points[start + RIVER_POINT.width], points[end + RIVER_POINT.width], share) / 2 + BANK_MARGIN;
-  return (toX - share * alongX) ** 2 + (toY - share * alongY) ** 2 < clearance * clearance;
-}
-
-function boundsOfReach({ points, start }: Reach): Bounds {
-  const end = start + RIVER_STRIDE;
-  const clearance =
-    Math.max(points[start + RIVER_POINT.width], points[end + RIVER_POINT.width]) / 2 + BANK_MARGIN;
-  return {
-    west: Math.min(points[start], points[end]) - clearance,
-    east: Math.max(points[start], points[end]) + clearance,
-    south: Math.min(points[start + 1], points[end + 1]) - clearance,
-    north: Math.max(points[start + 1], points[end + 1]) + clearance,
-  };
-}
-
-/** Sorts the reaches that cross an area into buckets, so that a place is tested against few of them. */
-function riverTest(rivers: readonly River[], area: Bounds, bucketMetres: number): Test {
-  const buckets = new Map<number, Reach[]>();
-  const bucketOf = (metres: number): number => Math.floor(metres / bucketMetres);
-  // Buckets far apart may share a name, which costs only a few needless tests.
-  const nameOf = (column: number, row: number): number => ((row & 0x3fff) << 14) | (column & 0x3fff);
-  const file = (reach: Reach): void => {
-    const bounds = boundsOfReach(reach);
-    if (!overlap(bounds, area)) return;
-    for (let row = bucketOf(bounds.south); row <= bucketOf(bounds.north); row++) {
-      for (let column = bucketOf(bounds.west); column <= bucketOf(bounds.east); column++) {
-        const bucket = buckets.get(nameOf(column, row));
-        if (bucket) bucket.push(reach);
-        else buckets.set(nameOf(column, row), [reach]);
-      }
-    }
-  };
-  const margined = {
-    west: area.west - BANK_MARGIN,
-    east: area.east + BANK_MARGIN,
-    south: area.south - BANK_MARGIN,
-    north: area.north + BANK_MARGIN,
-  };
-  for (const { points, bounds } of rivers) {
-    if (!overlap(bounds, margined)) continue;
-    checkpoint();
-    for (let start = 0; start + RIVER_STRIDE < points.length; start += RIVER_STRIDE) file({ points, start });
-  }
-  return (x, y) =>
-    buckets.get(nameOf(bucketOf(x), bucketOf(y)))?.some((reach) => isOnReach(reach, x, y)) ?? false;
+function isWithin(reaches: Buckets<Reach>, margin: number, x: number, y: number): boolean {
+  for (const reach of reaches.near(x, y)) if (gapTo(reach, x, y) < margin) return true;
+  return false;
 }
 
 /** A cell is flooded to the highest level at its corners, as the water is drawn. */
@@ -134,12 +71,17 @@ export function isDrowned(
 
 /** Tells whether a plant can stand at a place within `area`. Slopes are rise over run. */
 export function footingTest({ grid, size, parts }: Landscape, steepestSlope: number, area: Bounds): Footing {
-  const { height, water, waters } = parts;
+  const { height, water, waters, roads = [], earthwork } = parts;
   const ground = { grid, height };
-  const isInRiver = riverTest(waters?.rivers ?? [], area, Math.max(SMALLEST_BUCKET_METRES, grid.cell));
+  const rivers = riverReaches(waters?.rivers ?? [], area, BANK_MARGIN);
+  const clearings = clearedReaches(roads, area, 0);
+  const isCleared: Footing = (x, y) =>
+    isWithin(clearings, 0, x, y) ||
+    (earthwork !== undefined && barenessOf(valueAt(grid, earthwork, x, y), grid.cell) > BAREST_BANK);
   return (x, y) =>
     isInside(size, x, y) &&
     slopeAt(ground, x, y) <= steepestSlope &&
     !(water && isNearWetSample(grid, water, x, y)) &&
-    !(waters && (isFlooded(ground, waters, x, y) || isInRiver(x, y)));
+    !(waters && (isFlooded(ground, waters, x, y) || isWithin(rivers, BANK_MARGIN, x, y))) &&
+    !(roads.length > 0 && isCleared(x, y));
 }

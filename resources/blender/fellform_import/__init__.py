@@ -12,6 +12,7 @@ import bpy
 from .bundle import Bundle
 from .materials import Materials
 from .plants import add_plants
+from .roads import add_roads
 from .scene import add_camera, empty_scene, set_up_render, set_up_viewports
 from .sky import add_sky, add_sun
 from .terrain import add_terrain
@@ -31,6 +32,7 @@ def import_world(folder: Path, blend_file: Path | None = None) -> None:
     announce(10, "building the terrain")
     add_terrain(scene, bundle, materials)
     add_water(scene, bundle, materials)
+    add_roads(scene, bundle, materials)
     announce(55, "planting")
     add_plants(scene, bundle, materials)
 

@@ -1,0 +1,67 @@
+// How ways mark the ground's maps: earth and rock on their banks, and a gap in the canopy.
+import { rectWithin, xOf, yOf } from '../../../shared/landscape/grid';
+import type { GroundLook } from '../../../shared/landscape/groundLook';
+import type { Landscape } from '../../../shared/landscape/landscape';
+import type { GroundPalette } from '../../../shared/landscape/palette';
+import { mix, smoothstep } from '../../../shared/math/scalar';
+import { checkpoint } from '../checkpoint';
+import { clearedReaches, gapTo, grown } from '../fields/reaches';
+
+/** The depths of cut or fill, in metres, at which turf starts to go and is gone, on a fine grid. */
+const BARE_DEPTHS = [0.4, 2] as const;
+/** A coarse grid widens a way's bench, so it takes this much more depth for each metre of a cell. */
+const DEPTH_PER_CELL = 0.3;
+/** The depths at which a cut starts to be rock, and is all rock. */
+const ROCK_DEPTHS = [3, 9] as const;
+const [ROCK, CANOPY] = [0, 2];
+
+/** The share of the ground that some cut or fill leaves bare. */
+export function barenessOf(earthwork: number, cell: number): number {
+  return smoothstep(BARE_DEPTHS[0], BARE_DEPTHS[1] + DEPTH_PER_CELL * cell, Math.abs(earthwork));
+}
+
+function bareBanks({ colour, cover }: GroundLook, { grid, parts }: Landscape, palette: GroundPalette): void {
+  const { earthwork = [] } = parts;
+  for (let i = 0; i < earthwork.length; i++) {
+    if (earthwork[i] === 0) continue;
+    const bare = barenessOf(earthwork[i], grid.cell);
+    const rock = smoothstep(...ROCK_DEPTHS, -earthwork[i]);
+    for (let channel = 0; channel < 3; channel++) {
+      const spoil = mix(palette.soil[channel], palette.sand[channel], 0.22);
+      const fresh = mix(spoil, palette.paleRock[channel], rock);
+      // Natural rock keeps its own colour, and so its beds.
+      colour[4 * i + channel] = mix(
+        colour[4 * i + channel],
+        fresh,
+        bare * (1 - (rock * cover[4 * i + ROCK]) / 255),
+      );
+    }
+    cover[4 * i + ROCK] = mix(cover[4 * i + ROCK], 255 * rock, bare);
+    cover[4 * i + CANOPY] *= 1 - bare;
+  }
+}
+
+function partCanopy({ cover }: GroundLook, { grid, parts: { roads = [] } }: Landscape): void {
+  for (const road of roads) {
+    const area = grown(road.bounds, grid.cell);
+    const reaches = clearedReaches([road], area, grid.cell);
+    const { left, right, top, bottom } = rectWithin(grid, area);
+    for (let row = top; row < bottom; row++) {
+      checkpoint();
+      for (let column = left; column < right; column++) {
+        const at = 4 * (row * grid.columns + column) + CANOPY;
+        if (cover[at] === 0) continue;
+        const [x, y] = [xOf(grid, column), yOf(grid, row)];
+        let gap = grid.cell;
+        for (const reach of reaches.near(x, y)) gap = Math.min(gap, gapTo(reach, x, y));
+        cover[at] *= smoothstep(0, grid.cell, gap);
+      }
+    }
+  }
+}
+
+/** Changes the maps in place. */
+export function markWays(look: GroundLook, landscape: Landscape, palette: GroundPalette): void {
+  bareBanks(look, landscape, palette);
+  if (landscape.parts.canopy) partCanopy(look, landscape);
+}

@@ -1,0 +1,70 @@
+// A road's SURFACE, the BANKS under its verges, or its BRIDGES.
+varying vec3 vPoint;
+varying vec3 vNormal;
+varying vec2 vUv;
+// The share of a widened surface that is really road.
+varying float vShare;
+
+#ifdef VERTEX
+
+attribute vec2 offset;
+
+// Half the width, in pixels, below which a surface is drawn fainter instead of thinner.
+const float THINNEST = 0.8;
+
+void main() {
+  vPoint = position;
+  vNormal = normal;
+  vUv = uv;
+  vShare = 1.0;
+  vec3 centre = vec3(position.xy - offset, position.z);
+  float range = distance(eye, centre);
+  #ifdef SURFACE
+    float widening = max(1.0, THINNEST * pixelAngle * range / max(length(offset), 0.1));
+    vPoint.xy = clamp(centre.xy + offset * widening, -0.5 * worldSize, 0.5 * worldSize);
+    vShare = 1.0 / widening;
+  #endif
+  // Distant terrain is drawn coarser than the bench, so the road comes forward, a little more than rivers do.
+  vec3 drawn = mix(vPoint, eye, 0.0015 + 0.012 * smoothstep(5.0, 60.0, range / cellSize));
+  gl_Position = projectionMatrix * viewMatrix * vec4(drawn, 1.0);
+}
+
+#else
+
+uniform sampler2D colourMap;
+uniform sampler2D coverMap;
+uniform sampler2D picture;
+uniform vec3 tint;
+
+float mottle(vec2 place, float metres) {
+  return texture(detailMap, place / metres).b - 0.5;
+}
+
+// The terrain's own colour, near enough that a verge has no edge.
+vec3 groundColour(vec2 place) {
+  vec3 bare = texture(colourMap, uvOf(place)).rgb * (0.92 + 0.6 * mottle(place, 113.0) + 0.8 * mottle(place, 6.1));
+  return mix(bare, 0.74 * SNOW, smoothstep(0.38, 0.58, texture(coverMap, uvOf(place)).g));
+}
+
+void main() {
+  vec2 place = vPoint.xy;
+  vec3 normal = normalize(vNormal);
+  #if defined(SURFACE)
+    vec4 paving = texture(picture, vUv);
+    vec3 worn = paving.rgb * (1.0 + 0.45 * mottle(place, 71.0) + 0.25 * mottle(place, 4.3));
+    // From afar the verges are a fraction of a pixel, and would only dim the road.
+    float paved = max(paving.a, smoothstep(0.1, 0.5, fwidth(vUv.x)));
+    vec3 albedo = mix(groundColour(place), worn, paved);
+  #elif defined(BANKS)
+    vec3 albedo = mix(groundColour(place), tint * (1.0 + mottle(place + vPoint.z, 9.0)), 0.5);
+  #else
+    // Rain leaves upright streaks on concrete.
+    vec3 albedo = tint * (0.85 + 0.5 * mottle(vec2(place.x + place.y, 0.12 * vPoint.z), 23.0));
+  #endif
+  float aboveGround = max(0.0, vPoint.z - groundAt(place));
+  float sun = max(dot(normal, toSun), 0.0) * sunOverTerrain(place, aboveGround) * sunThroughPlants(vPoint, 0.3);
+  float openness = texture(colourMap, uvOf(place)).a;
+  gl_FragColor = finish(albedo * (sunColour * sun + ambientLight(normal) * openness), vPoint, sqrt(vShare));
+}
+
+#endif

@@ -1,0 +1,201 @@
+// Roads as triangles, for the viewport and the exports alike. Banks and piers reach down to whatever ground is drawn.
+import { runsOf } from '../math/runs';
+import { clamp } from '../math/scalar';
+import { cross, normalise, subtract, type Vec3 } from '../math/vector';
+import type { Size } from './grid';
+import type { TriangleMesh } from './plantModel';
+import { ROAD_PICTURE_LENGTH, VERGE_SHARE } from './roadPicture';
+import {
+  leftOf,
+  ROAD_THICKNESS,
+  stationsOf,
+  SUPPORT,
+  vergeOf,
+  type Road,
+  type RoadStation,
+  type RoadSurface,
+} from './roads';
+
+export type RoadPart = RoadSurface | 'banks' | 'bridges';
+
+export const isSurface = (part: RoadPart): part is RoadSurface => part !== 'banks' && part !== 'bridges';
+
+/** A surface's u runs across its picture, from the left verge to the right one. */
+export interface RoadMesh extends TriangleMesh {
+  readonly part: RoadPart;
+  /** For each vertex, the x and y of its offset from the centreline. */
+  readonly offsets: Float32Array;
+}
+
+type HeightAt = (x: number, y: number) => number;
+/** A corner of a cross-section: metres to the left of the centreline, and up from the surface. */
+type Corner = readonly [left: number, up: number];
+
+/** A bank's rise over run, the farthest that it spreads in road widths, and how deep its toe is buried in metres. */
+const BANK = { slope: 1, spread: 0.5, buried: 0.3 };
+/** In road widths, but for the last two, which are in metres. */
+const BRIDGE = { depth: 0.18, wall: 0.05, pierWidth: 0.62, pierLength: 0.22, parapet: 0.9, footing: 1.5 };
+/** A pier thickens towards its foot by this much on each face for each metre of its height. */
+const PIER_BATTER = 0.018;
+
+class MeshBuilder {
+  private readonly lists = { positions: [], normals: [], uvs: [], offsets: [], indices: [] } as Record<
+    Exclude<keyof RoadMesh, 'part'>,
+    number[]
+  >;
+
+  constructor(private readonly size: Size) {}
+
+  /** The strip that one side of a cross-section sweeps. It faces up if it runs from left to right. */
+  sweep(
+    stations: readonly RoadStation[],
+    sideAt: (station: RoadStation) => readonly [Corner, Corner],
+    picture = { from: 0, to: 1, metres: 1 },
+  ): void {
+    for (const [index, station] of stations.entries()) {
+      const [from, to] = sideAt(station).map((corner) => pointOf(station, corner));
+      const normal = normalise(cross(subtract(to, from), [station.east, station.north, station.grade]));
+      const v = station.distance / picture.metres;
+      const first = this.addVertex(station, from, normal, picture.from, v);
+      this.addVertex(station, to, normal, picture.to, v);
+      if (index > 0) this.lists.indices.push(first - 2, first - 1, first, first - 1, first + 1, first);
+    }
+  }
+
+  /** A flat, convex face whose corners run anticlockwise from its front. */
+  face(station: RoadStation, corners: readonly Vec3[]): void {
+    const normal = normalise(cross(subtract(corners[1], corners[0]), subtract(corners[2], corners[0])));
+    const [first] = corners.map((corner) => this.addVertex(station, corner, normal, 0, 0));
+    for (let i = 2; i < corners.length; i++) this.lists.indices.push(first, first + i - 1, first + i);
+  }
+
+  /** Closes both ends of a sweep whose corners run clockwise, as seen looking along the road. */
+  cap(stations: readonly RoadStation[], cornersAt: (station: RoadStation) => readonly Corner[]): void {
+    for (const station of [stations[0], stations[stations.length - 1]]) {
+      const corners = cornersAt(station).map((corner) => pointOf(station, corner));
+      this.face(station, station === stations[0] ? corners.toReversed() : corners);
+    }
+  }
+
+  finish(part: RoadPart): RoadMesh {
+    const { positions, normals, uvs, offsets, indices } = this.lists;
+    return {
+      part,
+      positions: new Float32Array(positions),
+      normals: new Float32Array(normals),
+      uvs: new Float32Array(uvs),
+      offsets: new Float32Array(offsets),
+      indices: new Uint32Array(indices),
+    };
+  }
+
+  private addVertex(station: RoadStation, point: Vec3, normal: Vec3, u: number, v: number): number {
+    const { positions, normals, uvs, offsets } = this.lists;
+    const x = clamp(point[0], -this.size[0] / 2, this.size[0] / 2);
+    const y = clamp(point[1], -this.size[1] / 2, this.size[1] / 2);
+    normals.push(...normal);
+    uvs.push(u, v);
+    offsets.push(x - station.x, y - station.y);
+    return positions.push(x, y, point[2]) / 3 - 1;
+  }
+}
+
+function pointOf(station: RoadStation, [left, up]: Corner, ahead = 0): Vec3 {
+  const [x, y] = leftOf(station, left);
+  return [x + ahead * station.east, y + ahead * station.north, station.z + up];
+}
+
+/** The level surface, and the verges that fall from it to the ground. */
+function pave(mesh: MeshBuilder, stations: readonly RoadStation[], width: number): void {
+  const outer = width / 2 + vergeOf(width);
+  const corners: Corner[] = [
+    [outer, -ROAD_THICKNESS],
+    [width / 2, 0],
+    [-width / 2, 0],
+    [-outer, -ROAD_THICKNESS],
+  ];
+  const us = [0, VERGE_SHARE, 1 - VERGE_SHARE, 1];
+  for (let i = 1; i < corners.length; i++) {
+    const picture = { from: us[i - 1], to: us[i], metres: ROAD_PICTURE_LENGTH * width };
+    mesh.sweep(stations, () => [corners[i - 1], corners[i]], picture);
+  }
+}
+
+/** Closes the gap under the verges wherever the ground's cells are too coarse to carry the road. */
+function bank(mesh: MeshBuilder, stations: readonly RoadStation[], width: number, groundAt: HeightAt): void {
+  const outer = width / 2 + vergeOf(width);
+  const top = (side: number): Corner => [side * outer, -ROAD_THICKNESS];
+  const toe = (station: RoadStation, side: number): Corner => {
+    const dropAt = (left: number): number =>
+      Math.max(ROAD_THICKNESS, station.z - groundAt(...leftOf(station, side * left))) + BANK.buried;
+    const left = outer + Math.min(dropAt(outer) / BANK.slope, BANK.spread * width);
+    return [side * left, -Math.max(dropAt(outer), dropAt(left))];
+  };
+  mesh.sweep(stations, (station) => [toe(station, 1), top(1)]);
+  mesh.sweep(stations, (station) => [top(-1), toe(station, -1)]);
+  mesh.cap(stations, (station) => [toe(station, 1), top(1), top(-1), toe(station, -1)]);
+}
+
+function beam(mesh: MeshBuilder, stations: readonly RoadStation[], corners: readonly Corner[]): void {
+  for (const [i, corner] of corners.entries())
+    mesh.sweep(stations, () => [corner, corners[(i + 1) % corners.length]]);
+  mesh.cap(stations, () => corners);
+}
+
+/** A tapering column from `top` metres under the deck into the ground. */
+function pier(
+  mesh: MeshBuilder,
+  station: RoadStation,
+  [halfWidth, halfLength, top]: Vec3,
+  groundAt: HeightAt,
+): void {
+  const ring = (down: number): Vec3[] => {
+    const [side, ahead] = [halfWidth, halfLength].map((half) => half + PIER_BATTER * (down - top));
+    return [0, 1, 2, 3].map((i) => pointOf(station, [i < 2 ? side : -side, -down], i % 3 ? -ahead : ahead));
+  };
+  const heightUnder = (down: number): number =>
+    Math.max(top, ...ring(down).map(([x, y]) => station.z - groundAt(x, y)));
+  const [head, foot] = [ring(top), ring(heightUnder(heightUnder(top)) + BRIDGE.footing)];
+  for (let i = 0; i < 4; i++) mesh.face(station, [head[i], foot[i], foot[(i + 1) % 4], head[(i + 1) % 4]]);
+}
+
+/** A girder with a parapet on each side, on an abutment at each end and piers between. */
+function bridge(
+  mesh: MeshBuilder,
+  stations: readonly RoadStation[],
+  width: number,
+  groundAt: HeightAt,
+): void {
+  const outer = width / 2 + vergeOf(width);
+  const [inner, depth] = [outer - BRIDGE.wall * width, BRIDGE.depth * width + 2 * ROAD_THICKNESS];
+  const [slab, girder] = [-1.5 * ROAD_THICKNESS, (BRIDGE.pierWidth * width) / 2];
+  const parapet = Math.min(BRIDGE.parapet, width / 3);
+  // prettier-ignore
+  beam(mesh, stations, [[outer, slab], [-outer, slab], [-outer, -depth / 2], [-girder, -depth], [girder, -depth], [outer, -depth / 2]]);
+  // prettier-ignore
+  for (const [left, right] of [[outer, inner], [-inner, -outer]])
+    beam(mesh, stations, [[left, slab], [left, parapet], [right, parapet], [right, slab]]);
+  const halfLength = (BRIDGE.pierLength * width) / 2;
+  for (const [i, station] of stations.entries()) {
+    if (i === 0 || i === stations.length - 1) pier(mesh, station, [inner, halfLength, depth / 3], groundAt);
+    else if (station.support === SUPPORT.pier) pier(mesh, station, [girder, halfLength, depth / 2], groundAt);
+  }
+}
+
+/** One mesh for each material. None is empty. */
+export function roadMeshes(roads: readonly Road[], size: Size, groundAt: HeightAt): RoadMesh[] {
+  const builders = new Map<RoadPart, MeshBuilder>();
+  const meshOf = (part: RoadPart): MeshBuilder =>
+    builders.get(part) ?? builders.set(part, new MeshBuilder(size)).get(part)!;
+  for (const road of roads) {
+    const stations = stationsOf(road);
+    const isBridged = (i: number): boolean =>
+      stations[i].support !== SUPPORT.earth && stations[i + 1].support !== SUPPORT.earth;
+    pave(meshOf(road.surface), stations, road.width);
+    for (const [start, end] of runsOf(stations.length - 1, (i) => !isBridged(i)))
+      bank(meshOf('banks'), stations.slice(start, end + 1), road.width, groundAt);
+    for (const [start, end] of runsOf(stations.length - 1, isBridged))
+      bridge(meshOf('bridges'), stations.slice(start, end + 1), road.width, groundAt);
+  }
+  return Array.from(builders, ([part, builder]) => builder.finish(part));
+}
