@@ -24,6 +24,8 @@ export interface EvaluateOptions {
   readonly onProgress?: (progress: Progress) => void;
   /** Gets every rung. The climb waits for any promise that it returns. */
   readonly onRung?: (evaluation: Evaluation) => unknown;
+  /** Gets each layer of the last rung, with the stack below it and the stack that it leaves. */
+  readonly onLayer?: (climber: Climber, before: Evaluation, after: Evaluation) => void;
   /**
    * What is wanted of a coarse rung, besides what finer ones build on. It is asked just before that rung.
    * By default that is all parts if there is an `onRung`, and otherwise none.
@@ -90,7 +92,10 @@ export async function evaluateWorld(
       // A rung costs about three times as much as all those before it.
       const share = (1 + (3 * index) / active.length) / 4 ** (lastLevel - level + 1);
       onProgress?.({ label: `${climber.layer.name}, ${grid.columns} × ${grid.rows}`, share });
-      stack = await applyLayer(engine, world, climber, stack, signal);
+      stack = await applyLayer(engine, world, climber, stack, signal).then((after) => {
+        if (level === lastLevel) options.onLayer?.(climber, stack, after);
+        return after;
+      });
       if (level === lastLevel) climber.coarser = undefined;
       if (wanted && level > FINEST_KEPT_LEVEL) {
         stack = lightened(stack, wanted, active.slice(index + 1));

@@ -3,8 +3,9 @@ import { messageOf } from '../../shared/protocol/errors';
 import type { Emit } from '../../shared/protocol/server';
 import type { World } from '../../shared/world/world';
 import type { Engine } from '../evaluate/engine';
-import { evaluateWorld } from '../evaluate/evaluateWorld';
+import { evaluateWorld, type Progress } from '../evaluate/evaluateWorld';
 import type { Evaluation } from '../evaluate/evaluation';
+import { FocusClimb, type RefinedFocus } from '../focus/focusClimb';
 import { Cancelled } from '../solvers/checkpoint';
 import type { Climb, Presenter } from './presenter';
 import { layerThumbnails } from './thumbnail';
@@ -12,6 +13,8 @@ import { layerThumbnails } from './thumbnail';
 /** Keeps the page's picture in step with its document: the newest world always replaces the work before it. */
 export class LiveEvaluation {
   private current = new AbortController();
+  /** The recipe of the focus region that the page has. */
+  private focusKey: string | null = null;
 
   constructor(
     private readonly engine: Engine,
@@ -33,6 +36,10 @@ export class LiveEvaluation {
       if (!(error instanceof Cancelled))
         this.emit('evaluationFailed', { revision, message: messageOf(error) });
     };
+    const focus = FocusClimb.from(this.engine, world, climb.lastLevel);
+    if (focus) this.emit('focusing', { revision });
+    else if (this.focusKey !== null) this.showFocus(revision, null);
+    const onProgress = (progress: Progress): void => this.emit('progress', { ...progress, revision });
     let shown = Promise.resolve();
     const onRung = async (rung: Evaluation): Promise<void> => {
       climb.rungs.push(rung);
@@ -45,14 +52,27 @@ export class LiveEvaluation {
         signal,
         onRung,
         wantedOn: (level) => this.presenter.wantedOn(climb, level),
-        onProgress: (progress) => this.emit('progress', { ...progress, revision }),
+        onProgress,
+        onLayer: focus?.onLayer,
       });
       const { outcomes } = await evaluateWorld(this.engine, world, { signal, level: 0 });
       this.reportLayers(finished, layerThumbnails(outcomes.map(({ preview }) => preview)));
+      if (focus) {
+        // The plain ground goes first, so that the edit is seen at once.
+        await shown;
+        const refined = await focus.refine(finished, { signal, onProgress });
+        if (!signal.aborted) this.showFocus(revision, refined);
+      }
     } catch (error) {
       report(error);
     }
     await shown;
+  }
+
+  private showFocus(revision: number, refined: RefinedFocus | null): void {
+    const isNew = refined?.key !== this.focusKey;
+    this.focusKey = refined?.key ?? null;
+    this.emit('focus', { revision, view: isNew ? refined : undefined });
   }
 
   private reportLayers({ outcomes }: Evaluation, thumbnails: (Uint8Array | null)[] = []): void {

@@ -16,17 +16,17 @@ import type { Canvas, Shown } from '../store/displayedGround';
 import { shadowDepth } from './sunShadow';
 import type { SceneUniforms } from './uniforms';
 
-function fieldTexture({ columns, rows }: Grid, field: Field | null): DataTexture {
+export function fieldTexture({ columns, rows }: Grid, field: Field | null): DataTexture {
   const texture = new DataTexture(field, columns, rows, RedFormat, FloatType);
   return Object.assign(texture, { magFilter: LinearFilter, minFilter: LinearFilter });
 }
 
-function byteTexture({ columns, rows }: Grid): DataTexture {
+export function byteTexture({ columns, rows }: Grid): DataTexture {
   const filters = { magFilter: LinearFilter, minFilter: LinearMipmapLinearFilter, generateMipmaps: true };
   return Object.assign(new DataTexture(null, columns, rows), filters);
 }
 
-function fill(texture: DataTexture, data: Field | Uint8Array): void {
+export function fill(texture: DataTexture, data: Field | Uint8Array): void {
   texture.image.data = data;
   texture.needsUpdate = true;
 }

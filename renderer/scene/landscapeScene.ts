@@ -8,6 +8,7 @@ import { useCursor } from '../store/cursor';
 import { ground, type GroundListener, type Shown } from '../store/displayedGround';
 import { currentWorld } from '../store/document';
 import { useEditor } from '../store/editor';
+import { focusedGround } from '../store/focusedGround';
 import { useResults } from '../store/results';
 import { brushStrength } from '../tools/brushSettings';
 import { rig } from '../tools/cameraRig';
@@ -16,13 +17,13 @@ import { Analysis } from './analysis';
 import { Blockout } from './blockout';
 import { BrushRing } from './brushRing';
 import { makeDetailTexture } from './detailTexture';
+import { FocusTextures, FocusUniforms } from './focusTextures';
 import { GroundTextures } from './groundTextures';
 import { Plants } from './plants/plants';
 import type { QualityPreset } from './quality';
 import { Roads } from './roads';
 import { makeSky, sunColour } from './sky';
 import { Terrain } from './terrain';
-import { SceneUniforms } from './uniforms';
 import type { ScenePart } from './viewpoint';
 import { Water } from './water';
 
@@ -36,8 +37,10 @@ export interface FrameReport {
 }
 
 export class LandscapeScene extends Group {
-  private readonly uniforms = new SceneUniforms();
+  private readonly uniforms = new FocusUniforms();
   private readonly textures = new GroundTextures(this.uniforms);
+  private readonly focusTextures = new FocusTextures(this.uniforms);
+  private readonly stopWatchingFocus: () => void;
   private readonly land = new Group();
   private readonly terrain = new Terrain(this.uniforms);
   private readonly water = new Water(this.uniforms);
@@ -56,6 +59,11 @@ export class LandscapeScene extends Group {
     this.parts = [Roads, Blockout, Analysis].map((Part) => new Part(this.uniforms, wake));
     this.land.add(...this.parts);
     this.uniforms.detailMap.value = makeDetailTexture();
+    this.stopWatchingFocus = focusedGround.subscribe(() => {
+      this.groundVersion++;
+      rig.followGround();
+      wake();
+    });
     // Plants first: they hide much of the ground, which is the dearest to shade.
     this.terrain.renderOrder = 1;
     this.add(this.land.add(this.terrain, this.water, this.plants, this.ring), makeSky(this.uniforms));
@@ -73,6 +81,7 @@ export class LandscapeScene extends Group {
     this.land.visible = shown !== null;
     if (!shown || !toSun) return { plantsDrawn: 0, complete: false };
 
+    focusedGround.catchUp();
     const frustum = this.placeCamera(camera, shown);
     const view = {
       eye: rig.position,
@@ -87,6 +96,7 @@ export class LandscapeScene extends Group {
     this.uniforms.hazeDistance.value = Math.max(CLEAR_DAY, 8 * Math.max(...shown.size), 20 * view.clearance);
     this.markTool();
     this.textures.update(this.renderer, shown, toSun);
+    this.focusTextures.update(focusedGround.shown, toSun);
     this.terrain.update(view);
     this.water.update(water);
     const plantsDrawn = this.plants.update(view, forest?.key ?? null, this.groundVersion);
@@ -95,7 +105,9 @@ export class LandscapeScene extends Group {
   }
 
   override dispose(): void {
+    this.stopWatchingFocus();
     this.textures.dispose();
+    this.focusTextures.dispose();
     for (const part of [this.plants, ...this.parts]) part.dispose();
   }
 

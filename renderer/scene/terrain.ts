@@ -1,13 +1,22 @@
 // The terrain as a quadtree of equal patches, displaced on the graphics card and drawn in one call (Strugar's CDLOD).
-import { BufferAttribute, InstancedBufferAttribute, InstancedBufferGeometry, Mesh, Uniform } from 'three';
+import {
+  BufferAttribute,
+  InstancedBufferAttribute,
+  InstancedBufferGeometry,
+  Mesh,
+  Uniform,
+  type ShaderMaterial,
+} from 'three';
+import { boundsOfGrid } from '../../shared/landscape/focusWindow';
 import { distanceTo, xOf, yOf } from '../../shared/landscape/grid';
+import type { Ground } from '../../shared/landscape/sampling';
 import source from './shaders/terrain.glsl?raw';
 import { sceneMaterial, type SceneUniforms } from './uniforms';
 import { isInView, type Viewpoint } from './viewpoint';
 
 const PATCH_CELLS = 32;
-/** Enough for the finest working resolution, split in full. */
-const MOST_PATCHES = (2048 / PATCH_CELLS) ** 2;
+/** Enough for the finest working resolution split in full, and for a focus region's finer rings. */
+const MOST_PATCHES = 4 * (2048 / PATCH_CELLS) ** 2;
 /** How far the cut sides reach below the lowest ground, as a share of the long side. */
 const PLINTH = 0.018;
 /** Peaks may be nearer than the ground straight below. */
@@ -28,7 +37,20 @@ function patchGeometry(): InstancedBufferGeometry {
   return geometry;
 }
 
-export class Terrain extends Mesh<InstancedBufferGeometry> {
+/**
+ * The fewest cells between vertices. Near a focus region the whole tree goes on splitting, not only the part over
+ * the region, so that its border is like any other place in the tree and cannot crack.
+ */
+function finestStep({ eye, preset }: Viewpoint, { grid, focus }: Ground, clearance: number): number {
+  if (!focus) return 1;
+  const range = Math.hypot(distanceTo(boundsOfGrid(focus.grid), eye[0], eye[1]), clearance);
+  let step = 1;
+  while (step * grid.cell > focus.grid.cell && range < preset.terrainDetail * PATCH_CELLS * step * grid.cell)
+    step /= 2;
+  return step;
+}
+
+export class Terrain extends Mesh<InstancedBufferGeometry, ShaderMaterial> {
   private readonly tiles = new InstancedBufferAttribute(new Float32Array(3 * MOST_PATCHES), 3);
   private readonly own;
 
@@ -45,11 +67,16 @@ export class Terrain extends Mesh<InstancedBufferGeometry> {
     this.frustumCulled = false;
   }
 
-  update({ eye, frustum, shown: { grid, size, heightRange }, preset, ...view }: Viewpoint): void {
+  update(view: Viewpoint): void {
+    const { eye, frustum, preset } = view;
+    const { grid, size, heightRange } = view.shown;
+    const ground: Ground = view.shown;
+    this.compileFor(Boolean(ground.focus));
     const clearance = CLEARANCE_TRUSTED * view.clearance;
     const floor = heightRange[0] - PLINTH * Math.max(...size);
     // A stroke under way may reach past the range that the engine last gave.
     const headroom = 0.1 * Math.max(...size);
+    const finest = finestStep(view, ground, clearance);
     let count = 0;
 
     const visit = (column: number, row: number, step: number): void => {
@@ -63,7 +90,7 @@ export class Terrain extends Mesh<InstancedBufferGeometry> {
       if (bounds.west >= size[0] / 2 || bounds.north <= -size[1] / 2) return;
       if (!isInView(frustum, bounds, floor - headroom, heightRange[1] + headroom)) return;
       const range = Math.hypot(distanceTo(bounds, eye[0], eye[1]), clearance);
-      if (step === 1 || range >= preset.terrainDetail * cells * grid.cell)
+      if (step <= finest || range >= preset.terrainDetail * cells * grid.cell)
         return void this.tiles.setXYZ(count++, column, row, step);
       // Nearest first, so that hidden ground fails the depth test before it is shaded.
       const nearest =
@@ -76,10 +103,19 @@ export class Terrain extends Mesh<InstancedBufferGeometry> {
     };
     visit(0, 0, 2 ** Math.ceil(Math.log2((Math.max(grid.columns, grid.rows) - 1) / PATCH_CELLS)));
 
-    this.geometry.instanceCount = count;
+    this.geometry.instanceCount = Math.min(count, MOST_PATCHES);
+    this.tiles.addUpdateRange(0, 3 * this.geometry.instanceCount);
     this.tiles.needsUpdate = true;
     this.own.splitRatio.value = preset.terrainDetail;
     this.own.clearance.value = clearance;
     this.own.floorHeight.value = floor;
+  }
+
+  /** A world without a focus region does not pay for one in every pixel. */
+  private compileFor(hasFocus: boolean): void {
+    const { material } = this;
+    if (hasFocus === Boolean(material.defines.FOCUS)) return;
+    material.defines.FOCUS = hasFocus;
+    material.needsUpdate = true;
   }
 }

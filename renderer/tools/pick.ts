@@ -1,5 +1,5 @@
 import { isInside, type Size } from '../../shared/landscape/grid';
-import { groundAt, type Ground } from '../../shared/landscape/sampling';
+import { finestAt, groundAt, type Ground } from '../../shared/landscape/sampling';
 import { add, scale, type Vec3 } from '../../shared/math/vector';
 import type { Ray } from './pointer';
 
@@ -27,9 +27,10 @@ export function pickGround(ground: Ground, size: Size, ray: Ray): Vec3 | null {
   };
   const [enter, leave] = spanOver(ray, size);
   if (enter >= leave || isBelow(enter)) return null;
-  const stride = ground.grid.cell / 2 / Math.max(1e-6, Math.hypot(ray.direction[0], ray.direction[1]));
-  for (let above = enter; above < leave; above += stride) {
-    let below = Math.min(leave, above + stride);
+  const run = Math.max(1e-6, Math.hypot(ray.direction[0], ray.direction[1]));
+  for (let above = enter, below = enter; above < leave; above = below) {
+    const [fromX, fromY] = along(ray, above);
+    below = Math.min(leave, above + finestAt(ground, fromX, fromY).grid.cell / 2 / run);
     if (!isBelow(below)) continue;
     for (let i = 0; i < BISECTIONS; i++) {
       const middle = (above + below) / 2;

@@ -4,6 +4,8 @@ import { columnOf, rowOf, type Field, type Grid } from './grid';
 export interface Ground {
   readonly grid: Grid;
   readonly height: Field;
+  /** Finer ground that takes this one's place over a window. */
+  readonly focus?: Ground | null;
 }
 
 /** Bilinear interpolation at a fractional column and row, held at the edges. */
@@ -29,11 +31,20 @@ export function cellAt(grid: Grid, x: number, y: number): number {
   return top * grid.columns + left;
 }
 
+/** The finest ground that holds a place. */
+export function finestAt(ground: Ground, x: number, y: number): Ground {
+  if (!ground.focus) return ground;
+  const { grid } = ground.focus;
+  const [column, row] = [columnOf(grid, x), rowOf(grid, y)];
+  return column > 0 && row > 0 && column < grid.columns - 1 && row < grid.rows - 1 ? ground.focus : ground;
+}
+
 /**
  * The height of the ground as it is drawn and exported: every cell is two triangles, split from its north-west
  * to its south-east corner. Everything that stands on the ground is seated by this.
  */
-export function groundAt({ grid, height }: Ground, x: number, y: number): number {
+export function groundAt(ground: Ground, x: number, y: number): number {
+  const { grid, height } = finestAt(ground, x, y);
   const i = cellAt(grid, x, y);
   const east = clamp(columnOf(grid, x) - (i % grid.columns));
   const south = clamp(rowOf(grid, y) - Math.floor(i / grid.columns));
@@ -43,7 +54,8 @@ export function groundAt({ grid, height }: Ground, x: number, y: number): number
 }
 
 /** Rise over run of the triangle that `groundAt` reads. */
-export function slopeAt({ grid, height }: Ground, x: number, y: number): number {
+export function slopeAt(ground: Ground, x: number, y: number): number {
+  const { grid, height } = finestAt(ground, x, y);
   const i = cellAt(grid, x, y);
   const east = columnOf(grid, x) - (i % grid.columns);
   const south = rowOf(grid, y) - Math.floor(i / grid.columns);

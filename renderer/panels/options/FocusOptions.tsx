@@ -1,5 +1,39 @@
 import type { ReactNode } from 'react';
+import { controlsOf, type NumberControl } from '../../../shared/world/controls';
+import { focusSchema } from '../../../shared/world/focus';
+import { currentWorld, draft, edit, useDocument, type Change } from '../../store/document';
+import { NumberField } from '../controls/NumberField';
+import { FocusButtons } from '../FocusRows';
+
+const CONTROLS = Object.fromEntries(controlsOf(focusSchema));
+const SETTINGS = [
+  ['Cell', 'cell'],
+  ['Detail', 'detail'],
+] as const;
 
 export function FocusOptions(): ReactNode {
-  return null;
+  const focus = useDocument((document) => currentWorld(document)?.focus);
+  if (!focus) return null;
+  return (
+    <>
+      {SETTINGS.map(([title, name]) => {
+        const control = CONTROLS[name] as NumberControl;
+        const setTo =
+          (value: number): Change =>
+          (world) => ({ ...world, focus: { ...focus, [name]: value } });
+        return (
+          <div key={name} title={control.help}>
+            {title}
+            <NumberField
+              control={control}
+              value={focus[name]}
+              onDraft={(value) => draft(value === null ? null : setTo(value))}
+              onCommit={(value) => edit(`Change ${control.label.toLowerCase()}`, setTo(value))}
+            />
+          </div>
+        );
+      })}
+      <FocusButtons />
+    </>
+  );
 }

@@ -28,7 +28,13 @@ void main() {
 
   bool hangs = inRing && any(greaterThan(abs(place), 0.5 * worldSize - 0.01 * cellSize));
   vWall = float(hangs);
-  vPoint = vec3(place, hangs ? floorHeight : textureLod(heightMap, uvOf(place), 0.0).r);
+  #ifdef FOCUS
+    // Patches go on splitting within a cell, and outside the region their vertices lie on its two triangles.
+    float height = groundAt(place);
+  #else
+    float height = textureLod(heightMap, uvOf(place), 0.0).r;
+  #endif
+  vPoint = vec3(place, hangs ? floorHeight : height);
   gl_Position = projectionMatrix * viewMatrix * vec4(vPoint, 1.0);
 }
 
@@ -49,6 +55,23 @@ vec3 groundNormal(vec2 place) {
   float north = smoothHeight(place + reach.yx) - smoothHeight(place - reach.yx);
   return normalize(vec3(-east, -north, 2.0 * reach.x));
 }
+
+#ifdef FOCUS
+
+uniform sampler2D focusColourMap;
+// Rock, snow, how far the region counts, and the sun that passes its own relief.
+uniform sampler2D focusMarksMap;
+
+vec3 focusNormal(vec2 place, float footprint) {
+  float reach = max(0.55 * focusCell, 0.6 * footprint);
+  vec2 uv = focusUvOf(place);
+  vec3 by = vec3(reach / (focusCell * focusSamples), 0.0);
+  float east = textureLod(focusHeightMap, uv + by.xz, 0.0).r - textureLod(focusHeightMap, uv - by.xz, 0.0).r;
+  float north = textureLod(focusHeightMap, uv - by.zy, 0.0).r - textureLod(focusHeightMap, uv + by.zy, 0.0).r;
+  return normalize(vec3(-east, -north, 2.0 * reach));
+}
+
+#endif
 
 vec4 detailAt(vec2 place, float metres, float footprint) {
   return (texture(detailMap, place / metres) - 0.5) * smoothstep(12.0, 110.0, metres / footprint);
@@ -106,20 +129,36 @@ void main() {
   vec2 uv = uvOf(place + cellSize * (0.55 * broad.rg + 0.2 * middle.rg));
   vec4 ground = texture(colourMap, uv);
   vec4 cover = texture(coverMap, uv);
+  // How far the focus region's own relief takes the place of the painted sort, and the sun that it lets by.
+  float focused = 0.0;
+  float sunInFocus = 1.0;
+  #ifdef FOCUS
+    vec2 focusUv = focusUvOf(place + focusCell * 1.2 * fine.rg);
+    vec4 marks = texture(focusMarksMap, focusUv);
+    focused = isInFocus(place) ? marks.b : 0.0;
+    normal = normalize(mix(normal, focusNormal(place, footprint), focused));
+    ground = mix(ground, texture(focusColourMap, focusUv), focused);
+    cover.rg = mix(cover.rg, marks.rg, focused);
+    sunInFocus = mix(1.0, marks.a, focused);
+  #endif
   float crown = texture(detailMap, (place + 20.0 * bend) / 420.0).a;
   float arid = aridity(ground.rgb);
   float grain = broad.b + 0.55 * middle.b + 0.2 * fine.b;
   float rock = smoothstep(0.3, 0.6, cover.r + 0.7 * grain * step(0.02, cover.r));
-  float outcrop = 0.8 * grain;
+  float outcrop = mix(0.8, 0.4, focused) * grain;
   float wooded = smoothstep(0.15, 0.45, cover.b * (0.55 + 0.9 * crown));
 
   vec3 albedo = ground.rgb * (1.0 + 0.35 * broad.b + 0.6 * middle.b + 0.8 * fine.b);
   // Tussocks, heath and stones: dark flecks that gather in drifts, with drier ground between them.
   float fleck = smoothstep(0.26, 0.5, mix(0.6, 1.0, arid) * middle.a + 0.7 * broad.b + 0.5 * middle.b + 0.8 * fine.b + 0.1 * arid);
   albedo *= mix(vec3(1.0) + vec3(0.45, 0.25, 0.3) * (middle.r + broad.g), mix(vec3(0.5, 0.56, 0.52), vec3(0.42, 0.62, 0.72), arid), fleck);
-  vec3 bump = vec3(0.26 * broad.rg + 0.24 * middle.rg + 0.3 * fine.rg, 0.0);
+  vec3 bump = vec3((0.26 * broad.rg + 0.24 * middle.rg) * (1.0 - 0.7 * focused) + 0.3 * fine.rg, 0.0);
   if (rock > 0.0) {
     vec4 crags = rockDetail(normal, vec2(26.0, 60.0) * cellSize) + 0.8 * rockDetail(normal, vec2(71.0, 43.0));
+    #ifdef FOCUS
+      float near = smoothstep(12.0, 110.0, 9.0 / footprint);
+      crags = mix(crags, 0.3 * crags + 0.6 * near * rockDetail(normal, vec2(9.0, 7.0)), focused);
+    #endif
     // Where rock and turf share a sample, the map holds their mean. Each gets its own colour back here.
     vec3 stone = mix(1.6 * DARK_ROCK, ground.rgb, max(cover.r, arid));
     stone *= 1.0 + mix(0.25, 1.5, arid) * bedding(footprint);
@@ -140,7 +179,7 @@ void main() {
   bump.xy += 0.7 * broad.rg * wooded * asCanopy;
 
   normal = normalize(normal - bump);
-  float sun = max(dot(normal, toSun), 0.0) * sunOverTerrain(place, 0.0) * sunThroughPlants(vPoint, 0.3);
+  float sun = max(dot(normal, toSun), 0.0) * min(sunOverTerrain(place, 0.0), sunInFocus) * sunThroughPlants(vPoint, 0.3);
   gl_FragColor = finish(albedo * (sunColour * sun + ambientLight(normal) * ground.a), vPoint, 1.0);
 }
 

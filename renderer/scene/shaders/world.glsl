@@ -7,6 +7,11 @@ uniform vec2 gridOrigin;
 uniform vec2 gridSamples;
 uniform float cellSize;
 uniform vec2 worldSize;
+// The focus region, which has no samples while there is none.
+uniform sampler2D focusHeightMap;
+uniform vec2 focusOrigin;
+uniform vec2 focusSamples;
+uniform float focusCell;
 // The viewer, also while the scene is drawn from the sun.
 uniform vec3 eye;
 uniform float pixelAngle;
@@ -23,15 +28,39 @@ vec2 uvOf(vec2 place) {
   return (sampleOf(place) + 0.5) / gridSamples;
 }
 
+vec2 focusSampleOf(vec2 place) {
+  return vec2(place.x - focusOrigin.x, focusOrigin.y - place.y) / focusCell;
+}
+
+vec2 focusUvOf(vec2 place) {
+  return (focusSampleOf(place) + 0.5) / focusSamples;
+}
+
+bool isInFocus(vec2 place) {
+  vec2 at = focusSampleOf(place);
+  return all(greaterThan(at, vec2(0.0))) && all(lessThan(at, focusSamples - 1.0));
+}
+
 // The same two triangles a cell as the engine's `groundAt`.
-float groundAt(vec2 place) {
-  vec2 at = clamp(sampleOf(place), vec2(0.0), gridSamples - 1.0);
-  ivec2 cell = ivec2(min(at, gridSamples - 2.0));
+float onTriangles(sampler2D heights, vec2 samples, vec2 at) {
+  at = clamp(at, vec2(0.0), samples - 1.0);
+  ivec2 cell = ivec2(min(at, samples - 2.0));
   vec2 within = at - vec2(cell);
-  float first = texelFetch(heightMap, cell, 0).r;
-  float corner = texelFetch(heightMap, cell + (within.x > within.y ? ivec2(1, 0) : ivec2(0, 1)), 0).r;
-  float last = texelFetch(heightMap, cell + 1, 0).r;
+  float first = texelFetch(heights, cell, 0).r;
+  float corner = texelFetch(heights, cell + (within.x > within.y ? ivec2(1, 0) : ivec2(0, 1)), 0).r;
+  float last = texelFetch(heights, cell + 1, 0).r;
   return first + max(within.x, within.y) * (corner - first) + min(within.x, within.y) * (last - corner);
+}
+
+float groundAt(vec2 place) {
+  if (isInFocus(place)) return onTriangles(focusHeightMap, focusSamples, focusSampleOf(place));
+  return onTriangles(heightMap, gridSamples, sampleOf(place));
+}
+
+// Bilinear, which is cheaper and has no creases.
+float smoothGroundAt(vec2 place) {
+  if (isInFocus(place)) return textureLod(focusHeightMap, focusUvOf(place), 0.0).r;
+  return textureLod(heightMap, uvOf(place), 0.0).r;
 }
 
 // How much of the sun clears the mountains, some height above the ground.

@@ -7,6 +7,6 @@ export const FOCUS_KIT = {
     label: 'Focus region',
     icon: Crosshair,
     shortcut: 'Z',
-    hint: 'Drag over the ground that a close shot will see',
+    hint: 'Drag over the ground that a close shot will see · Drag the region or its handles · Shift starts anew',
   },
 } as const satisfies Kit;
