@@ -1,3 +1,145 @@
+// Locking the camera, and the picture and blockout that the artist works against.
+import { hasPose } from '../../shared/world/camera';
+import type { ImportedFile } from '../../shared/world/assets';
+import { blockoutSchema, pictureSchema, type References } from '../../shared/world/references';
+import type { World } from '../../shared/world/world';
+import { engine } from '../store/connection';
+import { currentWorld, edit, useDocument } from '../store/document';
+import { useEditor } from '../store/editor';
+import { notify } from '../store/notices';
+import { loadBlockout, loadPicture } from '../store/referenceFiles';
+import { rig } from '../tools/cameraRig';
+import { currentPicture, isOverView, lookThroughPicture } from '../tools/pictureView';
 import type { Command } from './command';
+import { chooseFile } from './files';
 
-export const REFERENCE_COMMANDS = {} satisfies Record<string, Command>;
+const PICTURES = { name: 'Pictures', extensions: ['png', 'jpg', 'jpeg', 'webp'] };
+const BLOCKOUTS = { name: 'Binary glTF', extensions: ['glb'] };
+const NO_CAMERA = 'It has no camera. To bring one, tick Include › Cameras when exporting from Blender.';
+
+const currentBlockout = (): References['blockout'] => currentWorld()?.references.blockout;
+
+/** Changes part of a reference, if the world has it. */
+export function withReference<K extends keyof References>(
+  world: World,
+  name: K,
+  change: Partial<References[K]>,
+): World {
+  const old = world.references[name];
+  return old ? { ...world, references: { ...world.references, [name]: { ...old, ...change } } } : world;
+}
+
+function setReferences(label: string, change: (old: References) => References): void {
+  edit(label, (world) => ({ ...world, references: change(world.references) }));
+}
+
+/** Null if the artist gives up, or has opened another document meanwhile. */
+async function chooseAndLoad<T>(
+  title: string,
+  filter: typeof PICTURES,
+  load: (file: ImportedFile) => Promise<T>,
+): Promise<{ file: ImportedFile; loaded: T } | null> {
+  const { serial } = useDocument.getState();
+  const path = await chooseFile({ mode: 'open', title, name: '', filter });
+  if (!path) return null;
+  const file = await engine.request('importAsset', { path });
+  const loaded = await load(file);
+  return serial === useDocument.getState().serial ? { file, loaded } : null;
+}
+
+async function importPicture(): Promise<void> {
+  const chosen = await chooseAndLoad('Reference picture', PICTURES, loadPicture);
+  if (!chosen) return;
+  // No painting looks down on its world as the first view of one does.
+  if (rig.isFraming) rig.showFromGround();
+  const old = currentPicture();
+  const camera = {
+    ...rig.camera,
+    focalLength: old && isOverView(old) ? old.camera.focalLength : rig.focalLength,
+  };
+  const picture = pictureSchema.parse({
+    ...chosen.file,
+    camera,
+    aspect: chosen.loaded.width / chosen.loaded.height,
+  });
+  setReferences('Add reference picture', (references) => ({ ...references, picture }));
+  lookThroughPicture(picture);
+}
+
+async function importBlockout(): Promise<void> {
+  const chosen = await chooseAndLoad('Blockout', BLOCKOUTS, loadBlockout);
+  if (!chosen) return;
+  const { cameras, notes } = chosen.loaded;
+  const blockout = blockoutSchema.parse({ ...chosen.file, cameras });
+  setReferences('Add blockout', (references) => ({ ...references, blockout }));
+  notify(
+    'info',
+    [`Added ${blockout.fileName}.`, ...notes, ...(cameras.length > 0 ? [] : [NO_CAMERA])].join(' '),
+  );
+}
+
+function toggleLock(): void {
+  const picture = currentPicture();
+  if (picture && useEditor.getState().liningUp && !hasPose(picture.camera, rig.position, rig.forward)) {
+    const camera = { ...rig.camera, focalLength: picture.camera.focalLength };
+    edit('Line up picture', (world) => withReference(world, 'picture', { camera }));
+  }
+  rig.lock(!rig.isLocked);
+}
+
+function lineUp(): void {
+  if (useEditor.getState().liningUp) return toggleLock();
+  rig.lock(false);
+  rig.settle();
+  useEditor.setState({ liningUp: true });
+}
+
+function toggleVisible(name: keyof References): void {
+  const visible = !currentWorld()?.references[name]?.visible;
+  edit(`${visible ? 'Show' : 'Hide'} ${name}`, (world) => withReference(world, name, { visible }));
+}
+
+export function removeReference(name: keyof References): void {
+  setReferences(`Remove ${name}`, ({ [name]: _removed, ...others }) => others);
+}
+
+/** From another view, it first returns to the picture's. */
+function showPicture(): void {
+  const picture = currentPicture()!;
+  const isAway = !isOverView(picture);
+  if (isAway) lookThroughPicture(picture);
+  if (!isAway || !picture.visible) toggleVisible('picture');
+}
+
+const hasPicture = (): boolean => currentPicture() !== undefined;
+
+export const REFERENCE_COMMANDS = {
+  groundView: { label: 'View from the ground', run: () => rig.showFromGround() },
+  lockCamera: { label: 'Lock camera', shortcuts: ['Shift+L'], checked: () => rig.isLocked, run: toggleLock },
+  importPicture: { label: 'Reference picture…', run: importPicture },
+  showPicture: {
+    label: 'Show picture',
+    shortcuts: ['Shift+K'],
+    enabled: hasPicture,
+    checked: () => currentPicture()?.visible === true && isOverView(currentPicture()!),
+    run: showPicture,
+  },
+  lineUp: {
+    label: 'Line up picture',
+    enabled: hasPicture,
+    checked: () => useEditor.getState().liningUp,
+    run: lineUp,
+  },
+  importBlockout: { label: 'Blockout…', run: importBlockout },
+  showBlockout: {
+    label: 'Show blockout',
+    enabled: () => currentBlockout() !== undefined,
+    checked: () => currentBlockout()?.visible === true,
+    run: () => toggleVisible('blockout'),
+  },
+  blockoutCamera: {
+    label: 'Look through blockout’s camera',
+    enabled: () => Boolean(currentBlockout()?.cameras.length),
+    run: () => rig.lookThrough(currentBlockout()!.cameras[0]),
+  },
+} satisfies Record<string, Command>;

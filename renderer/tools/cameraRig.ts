@@ -4,8 +4,10 @@ import { groundAt } from '../../shared/landscape/sampling';
 import { clamp } from '../../shared/math/scalar';
 import { add, cross, length, normalise, rotate, scale, subtract, type Vec3 } from '../../shared/math/vector';
 import { overviewCamera, SENSOR_WIDTH_MM } from '../../shared/world/framing';
-import type { Camera } from '../../shared/world/camera';
+import { FOCAL_RANGE, type Camera } from '../../shared/world/camera';
 import { ground, type Shown } from '../store/displayedGround';
+import { useEditor } from '../store/editor';
+import { notify, useNotices } from '../store/notices';
 import { pickGround } from './pick';
 import type { Ray } from './pointer';
 
@@ -15,6 +17,9 @@ const EYE_HEIGHT = 1.7;
 const STEEPEST_PITCH = Math.PI / 2 - 1e-3;
 /** In sides of the world. */
 const FARTHEST = 8;
+/** The view from the ground: how far in from the south edge and how high, in sides of the world, and its tilt. */
+const STANDPOINT = { inset: 0.02, height: 0.02, pitch: 0.085 };
+const LOCKED = 'The camera is locked. Shift+L unlocks it.';
 
 export class CameraRig {
   position: Vec3 = [0, -1000, 500];
@@ -54,6 +59,15 @@ export class CameraRig {
     return Math.max(1, Math.hypot(...outside, z - groundAt(ground.shown, x, y)));
   }
 
+  get isLocked(): boolean {
+    return useEditor.getState().cameraLocked;
+  }
+
+  /** The artist has not yet chosen a view. */
+  get isFraming(): boolean {
+    return this.framing;
+  }
+
   subscribe(listener: () => void): () => void {
     this.listeners.add(listener);
     return () => void this.listeners.delete(listener);
@@ -89,13 +103,43 @@ export class CameraRig {
 
   /** Takes a document's camera. Without one, it frames the world. */
   reset(camera: Camera | undefined): void {
+    this.lock(false);
     this.framing = !camera;
     if (camera) this.look(camera);
   }
 
+  /** Stops following the ground with the view, so that what is drawn from here stays where it was drawn. */
+  settle(): void {
+    this.framing = false;
+  }
+
+  lock(cameraLocked: boolean): void {
+    if (cameraLocked) this.settle();
+    useEditor.setState({ cameraLocked, liningUp: false });
+  }
+
+  /** Takes a camera exactly, even under the ground, and locks it. */
+  lookThrough(camera: Camera): void {
+    this.lock(true);
+    this.look(camera);
+  }
+
+  /** Whether the view may move. If not, the artist is told why. */
+  mayMove(): boolean {
+    if (this.isLocked && !useNotices.getState().notices.some(({ text }) => text === LOCKED))
+      notify('info', LOCKED);
+    return !this.isLocked;
+  }
+
+  setLens(focalLength: number): void {
+    this.settle();
+    this.focalLength = clamp(focalLength, ...FOCAL_RANGE);
+    this.moveTo(this.position);
+  }
+
   resize(aspect: number): void {
     this.aspect = aspect;
-    if (this.framing) this.frameAll();
+    this.followGround();
   }
 
   followGround(): void {
@@ -104,11 +148,12 @@ export class CameraRig {
   }
 
   frameAll(): void {
-    if (ground.shown) this.look(overviewCamera(ground.shown.size, ground.shown.heightRange, this.aspect));
+    const { shown } = ground;
+    if (shown && this.mayMove()) this.look(overviewCamera(shown.size, shown.heightRange, this.aspect));
   }
 
   showMap(): void {
-    if (!ground.shown) return;
+    if (!ground.shown || !this.mayMove()) return;
     const { size, heightRange } = ground.shown;
     const distance = (0.53 * Math.max(size[0], size[1] * this.aspect)) / this.halfWidth;
     this.heading = 0;
@@ -116,8 +161,20 @@ export class CameraRig {
     this.move(subtract([0, 0, distance + (heightRange[0] + heightRange[1]) / 2], this.position));
   }
 
+  /** Looks north from just above the south edge, with the horizon low, as a landscape painter would. */
+  showFromGround(): void {
+    if (!ground.shown || !this.mayMove()) return;
+    const { size } = ground.shown;
+    const y = (STANDPOINT.inset - 0.5) * size[1];
+    const z = groundAt(ground.shown, 0, y) + STANDPOINT.height * Math.max(...size);
+    this.heading = 0;
+    this.pitch = STANDPOINT.pitch;
+    this.move(subtract([0, y, z], this.position));
+  }
+
   /** Turns the view about a point, which stays where it is on the screen. */
   orbit(pivot: Vec3, headingBy: number, pitchBy: number): void {
+    if (!this.mayMove()) return;
     const pitch = clamp(this.pitch + pitchBy, -STEEPEST_PITCH, STEEPEST_PITCH);
     const offset = subtract(this.position, pivot);
     const turned = rotate(rotate(offset, this.right, pitch - this.pitch), UP, -headingBy);
@@ -127,6 +184,7 @@ export class CameraRig {
   }
 
   move(by: Vec3): void {
+    if (!this.mayMove()) return;
     this.framing = false;
     this.moveTo(add(this.position, by));
   }
@@ -140,7 +198,7 @@ export class CameraRig {
   }
 
   private moveTo(position: Vec3): void {
-    this.position = ground.shown ? confined(position, ground.shown) : position;
+    this.position = ground.shown && !this.isLocked ? confined(position, ground.shown) : position;
     for (const listener of this.listeners) listener();
   }
 }
