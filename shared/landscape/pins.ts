@@ -2,6 +2,6 @@
 export interface PinnedLine {
   /** x, y and z of each point, in metres, no more than a cell apart. One point alone is a peak. */
   readonly points: Float32Array;
-  /** How far from the line, in metres, the ground may be moved to hold them. */
+  /** The half width of its landform, in metres. A change too great to fade out within that is held back farther off. */
   readonly reach: number;
 }
