@@ -4,8 +4,13 @@ import type { Evaluator } from '../evaluate/evaluator';
 import { checkpoint } from '../solvers/checkpoint';
 import { blend } from './blend';
 
-/** It carries the sculpted ground from before the mask, so that a new stroke need not replay the old ones. */
-export const sculpt: Evaluator<'sculpt', undefined, Field> = {
+/** The ground from before the mask, with the layer's first strokes on it, so that later ones need not replay them. */
+interface Sculpted {
+  readonly height: Field;
+  readonly strokeCount: number;
+}
+
+export const sculpt: Evaluator<'sculpt', undefined, Sculpted> = {
   revision: 1,
   reads: ['height'],
   writes: ['height'],
@@ -13,10 +18,17 @@ export const sculpt: Evaluator<'sculpt', undefined, Field> = {
     layer.params.strokes.length > 0
       ? { ...layer, params: { strokes: layer.params.strokes.slice(0, -1) } }
       : null,
-  evaluate({ layer, grid, below, earlier, weight }) {
+  evaluate({ layer, grid, key, below, earlier, weight }) {
     const { strokes } = layer.params;
-    const sculpted = (earlier ?? below.height).slice();
-    applyStrokes(grid, sculpted, earlier ? strokes.slice(-1) : strokes, checkpoint);
-    return { parts: { height: blend(below.height, sculpted, weight()) }, carry: sculpted };
+    const before = earlier?.height ?? below.height;
+    // In shared memory, it leaves the worker without another copy.
+    const height = new Float32Array(new SharedArrayBuffer(before.byteLength));
+    height.set(before);
+    const backdrop = { before, below: below.height, key };
+    applyStrokes(grid, height, strokes.slice(earlier?.strokeCount ?? 0), checkpoint, backdrop);
+    return {
+      parts: { height: blend(below.height, height, weight()) },
+      carry: { height, strokeCount: strokes.length },
+    };
   },
 };

@@ -1,40 +1,69 @@
 import type { Field, Grid, Rect } from '../landscape/grid';
+import { areaOf } from './block';
 
 /**
- * Box means of a field, as it is now, around the samples of a rectangle. A box shrinks on both sides as it nears
- * the grid's edge, so it stays centred and a plane is its own mean.
+ * Box means of a field around the samples of a rectangle. A box shrinks on both sides as it nears the grid's edge,
+ * so it stays centred and a plane is its own mean. Its memory serves one rectangle after another.
  */
-export function localMean(
-  { columns, rows }: Grid,
-  field: Field,
-  rect: Rect,
-  reach: number,
-): (column: number, row: number) => number {
-  const left = Math.max(0, rect.left - reach);
-  const top = Math.max(0, rect.top - reach);
-  const width = Math.min(columns, rect.right + reach) - left;
-  const height = Math.min(rows, rect.bottom + reach) - top;
+export class LocalMean {
+  /** A summed-area table, with a row and a column of zeros in front. */
+  private sums = new Float64Array(0);
+  private means = new Float64Array(0);
 
-  // A summed-area table, with a row and a column of zeros in front.
-  const stride = width + 1;
-  const sums = new Float64Array(stride * (height + 1));
-  for (let row = 0; row < height; row++) {
-    let rowSum = 0;
-    for (let column = 0; column < width; column++) {
-      rowSum += field[(top + row) * columns + left + column];
-      sums[(row + 1) * stride + column + 1] = sums[row * stride + column + 1] + rowSum;
+  constructor(
+    private readonly grid: Grid,
+    private readonly field: Field,
+    private readonly reach: number,
+  ) {}
+
+  /** The means of the field as it is now, row by row. They last until the next call. */
+  over(rect: Rect): Float64Array {
+    const { reach, grid } = this;
+    const summed = {
+      left: Math.max(0, rect.left - reach),
+      top: Math.max(0, rect.top - reach),
+      right: Math.min(grid.columns, rect.right + reach),
+      bottom: Math.min(grid.rows, rect.bottom + reach),
+    };
+    this.sum(summed);
+    if (this.means.length < areaOf(rect)) this.means = new Float64Array(areaOf(summed));
+    for (let row = rect.top; row < rect.bottom; row++) this.averageRow(summed, rect, row);
+    return this.means;
+  }
+
+  private sum({ left, top, right, bottom }: Rect): void {
+    const stride = (right - left + 1) | 0;
+    const length = stride * (bottom - top + 1);
+    if (this.sums.length < length) this.sums = new Float64Array(length + 2 * stride);
+    const { sums, field } = this;
+    sums.fill(0, 0, stride);
+    for (let row = top | 0, at = stride; row < bottom; row++) {
+      const start = (row * this.grid.columns + left) | 0;
+      sums[at++] = 0;
+      for (let i = start, rowSum = 0; i < start + stride - 1; i++, at++) {
+        rowSum += field[i];
+        sums[at] = sums[at - stride] + rowSum;
+      }
     }
   }
 
-  return (column, row) => {
-    const across = Math.min(reach, column, columns - 1 - column);
-    const down = Math.min(reach, row, rows - 1 - row);
-    const boxWidth = 2 * across + 1;
+  private averageRow(summed: Rect, rect: Rect, row: number): void {
+    const { sums, means } = this;
+    const reach = this.reach | 0;
+    const lastColumn = (this.grid.columns - 1) | 0;
+    const stride = summed.right - summed.left + 1;
+    const down = Math.min(reach, row, this.grid.rows - 1 - row);
     const boxHeight = 2 * down + 1;
-    const upper = (row - down - top) * stride + column - across - left;
-    const lower = upper + boxHeight * stride;
-    return (
-      (sums[lower + boxWidth] - sums[lower] - sums[upper + boxWidth] + sums[upper]) / (boxWidth * boxHeight)
-    );
-  };
+    const upper = ((row - down - summed.top) * stride - summed.left) | 0;
+    const lower = (upper + boxHeight * stride) | 0;
+    const start = ((row - rect.top) * (rect.right - rect.left) - rect.left) | 0;
+    for (let column = rect.left | 0, end = rect.right | 0; column < end; column++) {
+      const across = Math.min(reach, column, lastColumn - column);
+      const west = column - across;
+      const east = column + across + 1;
+      means[start + column] =
+        (sums[lower + east] - sums[lower + west] - sums[upper + east] + sums[upper + west]) /
+        ((east - west) * boxHeight);
+    }
+  }
 }

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { blend } from '../../main/layers/blend';
 import { paintedField } from '../../main/solvers/fields/paint';
+import { FALLOFFS } from '../../shared/brushes/falloff';
 import { invertMask, rasteriseMask, type Mask } from '../../shared/brushes/mask';
 import { mix, rangeOf } from '../../shared/math/scalar';
 import { AWKWARD_SIZES, greatestGap, gridOf, scattered } from '../support/agreement';
@@ -18,6 +19,8 @@ const MASK: Mask = {
     strokeOf('paint', 5000, 0.3, [-3000, 900, 1]),
     strokeOf('paint', 25, 0.8, [-40, 20, 0.4], [300, -150, 1], [950, -60, 0.7]),
     strokeOf('erase', 7, 1, [4, 10, 1], [20, -250, 0.5]),
+    { ...strokeOf('paint', 60, 0.9, [0, 0, 1], [90, -70, 0.6]), falloff: FALLOFFS.cone },
+    { ...strokeOf('erase', 35, 0.7, [10, -20, 1]), falloff: FALLOFFS.dome },
     // Narrower than a cell, and far from the grid.
     strokeOf('paint', 1, 1, [3.2, -2.9, 1]),
     strokeOf('paint', 50, 1, [1e7, -30, 1]),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { SCULPT_BRUSHES, strokesOf } from '../../brushes/stroke';
+import { sculptStrokes } from '../../brushes/stroke';
 import { defineKind } from '../kind';
 
 export const sculpt = defineKind({
@@ -7,5 +7,5 @@ export const sculpt = defineKind({
   help: 'Brush strokes on the ground: kept exactly as drawn, or reworked by the erosion.',
   stages: ['retouch', 'shape'],
   weightMeans: 'How much of the strokes’ effect is kept',
-  params: z.strictObject({ strokes: strokesOf(SCULPT_BRUSHES) }),
+  params: z.strictObject({ strokes: sculptStrokes }),
 });

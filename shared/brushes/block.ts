@@ -1,0 +1,55 @@
+// Rectangles of samples, and values that cover one.
+import { rectWithin, type Field, type Grid, type Rect } from '../landscape/grid';
+
+/** A value for each sample of a rectangle, row by row. */
+export interface Block {
+  readonly rect: Rect;
+  readonly values: Float64Array;
+}
+
+export const NOWHERE: Rect = { left: 0, top: 0, right: 0, bottom: 0 };
+
+export const isEmpty = ({ left, top, right, bottom }: Rect): boolean => left >= right || top >= bottom;
+
+export const areaOf = ({ left, top, right, bottom }: Rect): number => (right - left) * (bottom - top);
+
+/** The samples that bound circles about some places. */
+export function rectAround(grid: Grid, xs: readonly number[], ys: readonly number[], radius: number): Rect {
+  const { left, top, right, bottom } = rectWithin(grid, {
+    west: Math.min(...xs) - radius,
+    east: Math.max(...xs) + radius,
+    south: Math.min(...ys) - radius,
+    north: Math.max(...ys) + radius,
+  });
+  // Rounding up can give -0, which would have every loop over a rectangle count in floats.
+  return { left: left | 0, top: top | 0, right: right | 0, bottom: bottom | 0 };
+}
+
+/** The smallest rectangle that holds both. */
+export function enclosing(a: Rect, b: Rect): Rect {
+  if (isEmpty(a) || isEmpty(b)) return isEmpty(a) ? b : a;
+  return {
+    left: Math.min(a.left, b.left),
+    top: Math.min(a.top, b.top),
+    right: Math.max(a.right, b.right),
+    bottom: Math.max(a.bottom, b.bottom),
+  };
+}
+
+export function copyRect({ columns }: Grid, from: Field, to: Field, rect: Rect): void {
+  for (let row = rect.top; row < rect.bottom; row++)
+    to.set(from.subarray(row * columns + rect.left, row * columns + rect.right), row * columns + rect.left);
+}
+
+/** A field's values within a rectangle, row by row. */
+export function cutOut({ columns }: Grid, field: Field, rect: Rect): Float64Array {
+  const values = new Float64Array(areaOf(rect));
+  const width = (rect.right - rect.left) | 0;
+  for (
+    let at = 0, start = (rect.top * columns + rect.left) | 0;
+    at < values.length;
+    start = (start + columns) | 0
+  )
+    for (let i = start; i < start + width; i++) values[at++] = field[i];
+  return values;
+}

@@ -1,0 +1,159 @@
+// The brushes that act once, between the first point of a stroke and its last.
+import { columnOf, rowOf, type Field, type Grid, type Rect } from '../landscape/grid';
+import { sampleAt, valueAt } from '../landscape/sampling';
+import { clamp, mix } from '../math/scalar';
+import { NOWHERE, rectAround } from './block';
+import type { Canvas } from './canvas';
+import { FALLOFF_STEPS, readFalloff } from './falloff';
+import type { Brush } from './stroke';
+
+export type DragBrush = 'ramp' | 'grab';
+
+export const isDragged = (brush: Brush): brush is DragBrush => brush === 'ramp' || brush === 'grab';
+
+/** Ground is carried no farther than this many radii. */
+const LONGEST_GRAB = 6;
+/** Ground is carried in hops of at most this many radii, short enough that it never folds over itself. */
+const LONGEST_HOP = 0.1;
+/** Where it came from is worked out at this many places to the radius. */
+const PLACES_PER_RADIUS = 24;
+
+/** A drag from its start, with a unit direction in columns and rows, and a length in radii. */
+interface Drag {
+  readonly column: number;
+  readonly row: number;
+  readonly east: number;
+  readonly south: number;
+  readonly length: number;
+  readonly cellsPerRadius: number;
+}
+
+/** Visits a sample, given by its index and by where it lies along and aside from a drag, in radii. */
+type Visit = (i: number, along: number, aside: number) => void;
+
+function dragOf({ grid, stroke: { points, radius } }: Canvas): Drag {
+  const [[fromX, fromY], [toX, toY]] = [points[0], points[points.length - 1]];
+  const metres = Math.hypot(toX - fromX, toY - fromY);
+  return {
+    column: columnOf(grid, fromX),
+    row: rowOf(grid, fromY),
+    east: metres > 0 ? (toX - fromX) / metres : 1,
+    south: metres > 0 ? (fromY - toY) / metres : 0,
+    length: metres / radius,
+    cellsPerRadius: radius / grid.cell,
+  };
+}
+
+/** Visits the samples within a radius of a drag, and returns the rectangle that holds them. */
+function sweep({ grid, stroke, afterRow }: Canvas, drag: Drag, visit: Visit): Rect {
+  const { east, south, length, cellsPerRadius } = drag;
+  const { radius, points } = stroke;
+  const xs = [points[0][0], points[0][0] + east * length * radius];
+  const ys = [points[0][1], points[0][1] - south * length * radius];
+  const rect = rectAround(grid, xs, ys, radius);
+  for (let row = rect.top; row < rect.bottom; row++) {
+    afterRow?.();
+    const down = (row - drag.row) / cellsPerRadius;
+    // A long slanting drag crosses only a short stretch of each row.
+    const middle = drag.column + (cellsPerRadius * down * east) / south;
+    const halfWidth = cellsPerRadius / Math.abs(south);
+    const left = south === 0 ? rect.left : Math.max(rect.left, Math.ceil(middle - halfWidth));
+    const right = south === 0 ? rect.right : Math.min(rect.right, middle + halfWidth);
+    for (let column = left | 0; column < right; column++) {
+      const across = (column - drag.column) / cellsPerRadius;
+      const along = across * east + down * south;
+      const aside = Math.abs(down * east - across * south);
+      const beyond = along - clamp(along, 0, length);
+      if (beyond * beyond + aside * aside < 1) visit((row * grid.columns + column) | 0, along, aside);
+    }
+  }
+  return rect;
+}
+
+function weightOf(falloff: Float32Array, along: number, aside: number): number {
+  return readFalloff(falloff, FALLOFF_STEPS * Math.min(1, along * along + aside * aside));
+}
+
+/** An even grade between the ground at its two ends, with a level landing at each. */
+function ramp(canvas: Canvas, falloff: Float32Array): Rect {
+  const { grid, field, before, stroke } = canvas;
+  const drag = dragOf(canvas);
+  if (drag.length === 0) return NOWHERE;
+  const [from, to] = [0, stroke.points.length - 1].map((end) =>
+    valueAt(grid, before, stroke.points[end][0], stroke.points[end][1]),
+  );
+  return sweep(canvas, drag, (i, along, aside) => {
+    const nearest = clamp(along, 0, drag.length);
+    const weight = stroke.strength * weightOf(falloff, along - nearest, aside);
+    field[i] = mix(field[i], mix(from, to, nearest / drag.length), weight);
+  });
+}
+
+/** How many radii the ground that ends at each place has been carried, found by following the brush backwards. */
+function carriedDistances(length: number, falloff: Float32Array): { places: Grid; carried: Field } {
+  const columns = Math.ceil((length + 2) * PLACES_PER_RADIUS) + 1;
+  const places = { columns, rows: PLACES_PER_RADIUS + 1, cell: 1 / PLACES_PER_RADIUS, west: -1, north: 0 };
+  const carried = new Float32Array(columns * places.rows);
+  const hops = Math.ceil(length / LONGEST_HOP);
+  for (let hop = hops; hop > 0; hop--) {
+    const centre = (length * hop) / hops;
+    for (let row = 0; row < places.rows; row++) {
+      // Ground that ends more than a radius behind the brush is not its business yet.
+      for (let column = Math.floor(centre * PLACES_PER_RADIUS); column < columns; column++) {
+        const i = row * columns + column;
+        const along = places.west + column * places.cell - carried[i];
+        carried[i] += (length / hops) * weightOf(falloff, along - centre, row * places.cell);
+      }
+    }
+  }
+  return { places, carried };
+}
+
+function catmullRom(a: number, b: number, c: number, d: number, t: number): number {
+  return b + 0.5 * t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a)));
+}
+
+const cubicAlong = (field: Field, i: number, t: number): number =>
+  catmullRom(field[i - 1], field[i], field[i + 1], field[i + 2], t);
+
+/** Cubic interpolation, which unlike the bilinear keeps detail through many grabs. */
+function crispAt(grid: Grid, field: Field, column: number, row: number): number {
+  const { columns, rows } = grid;
+  if (column < 1 || row < 1 || column >= columns - 2 || row >= rows - 2)
+    return sampleAt(grid, field, column, row);
+  const i = (row | 0) * columns + (column | 0);
+  const east = column - (column | 0);
+  return catmullRom(
+    cubicAlong(field, i - columns, east),
+    cubicAlong(field, i, east),
+    cubicAlong(field, i + columns, east),
+    cubicAlong(field, i + 2 * columns, east),
+    row - (row | 0),
+  );
+}
+
+/** Carries the ground under the first point to the last, and lifts it. */
+function grab(canvas: Canvas, falloff: Float32Array): Rect {
+  const { grid, field, before, stroke } = canvas;
+  const whole = dragOf(canvas);
+  const drag = { ...whole, length: Math.min(LONGEST_GRAB, stroke.strength * whole.length) };
+  const lift = stroke.strength * (stroke.lift ?? 0);
+  if (drag.length === 0 && lift === 0) return NOWHERE;
+  const { places, carried } = carriedDistances(drag.length, falloff);
+  return sweep(canvas, drag, (i, along, aside) => {
+    const radii = sampleAt(places, carried, (along + 1) * PLACES_PER_RADIUS, aside * PLACES_PER_RADIUS);
+    const cells = radii * drag.cellsPerRadius;
+    const row = (i / grid.columns) | 0;
+    const fetched = crispAt(
+      grid,
+      before,
+      i - row * grid.columns - cells * drag.east,
+      row - cells * drag.south,
+    );
+    // Added as a change, so that mirrored grabs that overlap have the same result in either order.
+    field[i] += fetched - before[i] + lift * weightOf(falloff, along - radii, aside);
+  });
+}
+
+/** Each applies a whole stroke, and says which samples it touched. */
+export const DRAGS: Record<DragBrush, (canvas: Canvas, falloff: Float32Array) => Rect> = { ramp, grab };
