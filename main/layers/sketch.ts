@@ -1,8 +1,9 @@
 import type { Curve } from '../../shared/curves/curve';
-import { isLoop } from '../../shared/curves/spline';
-import type { Field } from '../../shared/landscape/grid';
+import { isLoop, traceCurve } from '../../shared/curves/spline';
+import { isInside, type Field } from '../../shared/landscape/grid';
 import type { PinnedLine } from '../../shared/landscape/pins';
 import { valueAt, type Ground } from '../../shared/landscape/sampling';
+import { hash } from '../../shared/math/random';
 import { rangeOf, slopeOf } from '../../shared/math/scalar';
 import { hasOwnLeft, type Feature, type FeatureKind } from '../../shared/world/kinds/sketch';
 import type { Evaluator, LayerContext } from '../evaluate/evaluator';
@@ -31,8 +32,8 @@ const MANNERS: Record<FeatureKind, Manner> = {
   coastline: { order: 0, sideways: 0.5, upward: 0, crags: 0.5, rise: 0 },
   plateau: { order: 1, sideways: 0.5, upward: 0, crags: 0.4, rise: 0.6 },
   cliff: { order: 1, sideways: 0.5, upward: 0.03, crags: 0.4, rise: 0.7 },
-  ridge: { order: 2, sideways: 0.35, upward: 0.32, crags: 0.5, rise: 0.5 },
-  peak: { order: 3, sideways: 0, upward: 0, crags: 0.5, rise: 0.6 },
+  ridge: { order: 2, sideways: 0.35, upward: 0.45, crags: 0.5, rise: 0.5 },
+  peak: { order: 3, sideways: 0, upward: 0, crags: 0.65, rise: 0.6 },
   valley: { order: 4, sideways: 0.35, upward: 0, crags: 0.5, rise: -0.3 },
 };
 
@@ -55,15 +56,20 @@ function flanksOf(feature: Feature, { grid, key }: Context): Flanks {
     rightWidth: Math.max(feature.width, LEAST_WIDTH_CELLS * grid.cell),
     rightSlope: slopeOf(feature.slopeDeg),
     crags: feature.roughness * MANNERS[feature.kind].crags,
-    key,
+    key: hash(feature.variation, 1, key),
   };
 }
 
 function lineOf(feature: Feature, curve: Curve, { grid, key, below }: Context): Line {
-  const { kind, width, leftWidth, roughness } = feature;
+  const { kind, width, leftWidth, roughness, variation } = feature;
   const { sideways, upward, rise } = MANNERS[kind];
   const longest = hasOwnLeft(feature) ? Math.max(width, leftWidth) : kind === 'plateau' ? 2 * width : width;
-  const roughening = { sideways: sideways * roughness, upward: upward * roughness, longest, key };
+  const roughening = {
+    sideways: sideways * roughness,
+    upward: upward * roughness,
+    longest,
+    key: hash(variation, 0, key),
+  };
   const line = roughLine(curve, VERTEX_CELLS * grid.cell, roughening, (x, y) =>
     kind === 'coastline' ? 0 : valueAt(grid, below.height, x, y) + rise * width,
   );
@@ -73,12 +79,14 @@ function lineOf(feature: Feature, curve: Curve, { grid, key, below }: Context): 
 
 type Drawn<Form> = Form & Pick<Feature, 'kind' | 'pinned'>;
 
-/** None, if the curve is all in one place. */
+/** None, if the curve is all in one place or all outside the world. */
 function coastsOf(feature: Feature, context: Context): Drawn<Coast>[] {
   const { kind, points, landHeight, seaDepth, pinned } = feature;
   if (points.every(({ x, y }) => x === points[0].x && y === points[0].y)) return [];
+  if (!traceCurve(feature, Math.min(...context.size) / 8).some(({ x, y }) => isInside(context.size, x, y)))
+    return [];
   const line = lineOf(feature, isLoop(feature) ? feature : acrossWorld(feature, context.size), context);
-  if (runsOn(context.grid, line).length === 0) return [];
+
   return [{ ...flanksOf(feature, context), line, landHeight, seaDepth, kind, pinned }];
 }
 

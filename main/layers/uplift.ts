@@ -7,6 +7,7 @@ import { checkpoint } from '../solvers/checkpoint';
 import { addInto, greatestOf, scale } from '../solvers/fields/arithmetic';
 import { paintedField } from '../solvers/fields/paint';
 import { upsample } from '../solvers/fields/upsample';
+import { withBands } from '../solvers/streamPower/bands';
 import { layAlluvium, riseAtAge } from '../solvers/streamPower/finish';
 import { footprintOf, massifPaint, type Footprint } from '../solvers/streamPower/footprint';
 import { steadyRange, type RangeSettings, type SteadyRange } from '../solvers/streamPower/range';
@@ -38,9 +39,10 @@ function footprintFor({ layer, grid, size, key, coarser }: Context): Footprint |
     const { uplift, halfWidth } = coarser.footprint;
     return { uplift: upsample(grid, uplift, floats(sampleCount(grid))), halfWidth };
   }
-  const { strokes } = layer.params;
-  const paint = strokes.length > 0 ? paintedField(grid, { base: 0, strokes }) : massifPaint(grid, size, key);
-  return footprintOf(grid, paint, key);
+  const { strokes, curves } = layer.params;
+  const paint = strokes.length > 0 ? paintedField(grid, { base: 0, strokes }) : null;
+  if (curves.length > 0) return footprintOf(grid, withBands(grid, paint, curves), key);
+  return footprintOf(grid, paint ?? massifPaint(grid, size, key), key);
 }
 
 /**

@@ -9,6 +9,7 @@ import { copyIn, floats, inWorkspace, keep } from '../kernels/workspace';
 import type { LakeRules } from '../solvers/water/basins';
 import { layBeaches } from '../solvers/water/beaches';
 import { drain } from '../solvers/water/drainage';
+import { layDrawnRivers } from '../solvers/water/drawnRivers';
 import { moistureOf } from '../solvers/water/moisture';
 import { proportionsOf } from '../solvers/water/proportions';
 import { runRivers } from '../solvers/water/rivers';
@@ -107,10 +108,14 @@ export const water: Evaluator<'water'> = {
             })
           : new Float32Array(new SharedArrayBuffer(height.byteLength));
 
+      const reaches = layDrawnRivers({ grid, height }, params.curves, { size, seaLevel, key, weight });
       const rain = rainOf(context, weight);
       const runoff = runoffOf(grid, size, rain);
-      const springs = openSprings(grid, size, params.springs, runoff, weight);
-      const drainage = drain({ grid, size, height, runoff, seaLevel, key }, lakeRulesOf(params, size));
+      const springs = openSprings(grid, size, [...params.springs, ...reaches], runoff, weight);
+      const drainage = drain(
+        { grid, size, height, runoff, seaLevel, key, reaches },
+        lakeRulesOf(params, size),
+      );
       const { depth, speed, eastward, northward, ...network } = runRivers({ grid, height }, drainage, {
         size,
         springs,
@@ -119,6 +124,7 @@ export const water: Evaluator<'water'> = {
         widening: params.riverWidth,
         greatestWidth: GREATEST_RIVER_WIDTH * Math.min(...size),
         meander: params.meander,
+        reaches,
         key: keyOf(key, 'meanders'),
       });
       const { seepageHeight } = proportionsOf(size);

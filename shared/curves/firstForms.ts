@@ -13,7 +13,7 @@ const SAMPLES_PER_SIDE = 200;
 const FOOT_SAMPLES = 12;
 
 /** Three figures are as many as an artist would type. */
-const tidy = (metres: number): number => Number(Math.max(0.01, metres).toPrecision(3));
+export const tidy = (metres: number): number => Number(Math.max(0.01, metres).toPrecision(3));
 
 /** The side of a square world that has the same area, and the share of their width by which its landforms rise. */
 function scaleOf({ size }: Surroundings): { side: number; boldness: number } {

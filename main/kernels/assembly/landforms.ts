@@ -4,6 +4,7 @@ import { Floats, ReadonlyFloats } from './simd/arrays';
 import {
   abs,
   add,
+  counting,
   div,
   less,
   linear,
@@ -19,6 +20,7 @@ import {
   square,
   sub,
 } from './simd/lanes';
+import { valueNoise } from './simd/random';
 import { bell, profileAt, pushed, wayAcross } from './sketch/profile';
 
 /** A survey's side passes from one to the other between these, around the ends of a line. */
@@ -189,6 +191,38 @@ export function addHump(
     for (let i = end - breadth, j = row * stride; i < end; i += 4, j += 4) {
       const hump = mul(planes.four(j + 3 * plane), bell(scaled(planes.four(j), cell), reach));
       height.setFourUpTo(i, end, add(height.four(i), hump));
+    }
+  }
+}
+
+function ridgedAt(x: v128, y: v128, frequency: f32, key: i32): v128 {
+  const noise = valueNoise(scaled(x, frequency), scaled(y, frequency), key);
+  return linear(1, -1.6, sqrt(add(square(noise), splat(0.002))));
+}
+
+/** Mixes into a pattern ridges that run out from a summit, given in cells. They bend over `width` cells. */
+export function radiateSpurs(
+  first: i32,
+  last: i32,
+  pattern: Floats,
+  columns: i32,
+  summitColumn: f32,
+  summitRow: f32,
+  width: f32,
+  key: i32,
+): void {
+  for (let row = first; row < last; row++) {
+    const end = (row + 1) * columns;
+    const south = splat(f32(row) - summitRow);
+    for (let column = 0, i = row * columns; i < end; column += 4, i += 4) {
+      const east = sub(counting(column), splat(summitColumn));
+      const distance = sqrt(add(add(square(east), square(south)), splat(1)));
+      const outward = add(div(splat(1), distance), splat(0.4 / width));
+      const x = add(mul(east, outward), scaled(pattern.four(i), 0.2));
+      const y = mul(south, outward);
+      const lesser = mul(ridgedAt(x, y, 1.8, key + 1), smoothstep(0, 0.5 * width, distance));
+      const spurs = add(scaled(ridgedAt(x, y, 0.7, key), 0.9), scaled(lesser, 0.2));
+      pattern.setFourUpTo(i, end, linear(-0.15, 1, add(scaled(spurs, 0.5), scaled(pattern.four(i), 0.8))));
     }
   }
 }

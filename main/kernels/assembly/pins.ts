@@ -22,9 +22,13 @@ import {
 import { bell } from './sketch/profile';
 
 /** The share of its distance from the pinned height by which ground may rise. */
-const HEADROOM: f32 = 0.7;
+const HEADROOM: f32 = 0.45;
 /** Below a pin, ground may sink by this many times that distance. Above one, it may sink to it and no farther. */
-const UNDERCUT: f32 = 1.5;
+const UNDERCUT: f32 = 5;
+/** The gradient by which a cut may steepen the side of a crest. */
+const SHARPENING: f32 = 0.45;
+/** The tops of a rise are about this many times its mean. */
+const TOPS: f32 = 1.3;
 /** The gradient at which room opens beside a line whatever the ground. */
 const LEAST_OPENING: f32 = 0.08;
 /** In cells: the samples about the line stay as they were, so that any height read between them does. */
@@ -48,8 +52,9 @@ export function holdPin(
   columns: i32,
   cell: f32,
   before: ReadonlyFloats,
+  free: ReadonlyFloats,
   height: Floats,
-  usualRise: ReadonlyFloats,
+  meanRise: ReadonlyFloats,
   reach: f32,
   extent: f32,
 ): void {
@@ -64,14 +69,20 @@ export function holdPin(
       const opened = smoothstep(HELD * cell, FREED * cell, distance);
       const gap = mul(opened, sqrt(add(square(below), square(scaled(distance, LEAST_OPENING)))));
 
-      // A rise is scaled down as a whole, which keeps its ridges and valleys, before its tops are limited.
+      const undercut = mul(opened, min(scaled(positive(below), UNDERCUT), scaled(distance, SHARPENING)));
+
+      // A rise is scaled down as a whole. Its valleys keep their depth, and so cut into the ground that was there.
       const headroom = scaled(gap, HEADROOM);
-      const usual = max(usualRise.four(i), splat(1e-6));
-      const rise = limited(mul(positive(change), div(limited(usual, headroom), usual)), headroom);
+      const tops = max(scaled(meanRise.four(i), TOPS), splat(1e-6));
+      const kept = div(limited(tops, headroom), tops);
+      const hollow = mul(positive(sub(tops, sub(free.four(i), old))), smoothstep(0, 0.25, div(change, tops)));
+      const rise = sub(
+        limited(mul(positive(change), kept), headroom),
+        mul(mul(hollow, sub(splat(1), kept)), div(limited(tops, scaled(undercut, 2)), tops)),
+      );
 
       const restored = mul(planes.four(j + 3 * plane), bell(distance, reach));
-      const footroom = add(gap, mul(opened, scaled(positive(below), UNDERCUT - 1)));
-      const cut = limited(positive(sub(scaled(change, -1), restored)), footroom);
+      const cut = limited(positive(sub(scaled(change, -1), restored)), add(gap, undercut));
 
       const cutHold = smoothstep(reach, 0.3 * reach, distance);
       const riseHold = smoothstep(extent, 0.6 * reach, distance);

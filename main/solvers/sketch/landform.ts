@@ -1,8 +1,8 @@
 // Raises or lowers the ground to a line, by a cross-section that falls away to nothing on either side:
 // h = g + P·Δ, for a profile P and the line's height Δ above the ground g, as a survey spreads it.
-import { sampleCount, type Field, type Grid } from '../../../shared/landscape/grid';
+import { columnOf, rowOf, sampleCount, type Field, type Grid } from '../../../shared/landscape/grid';
 import type { Ground } from '../../../shared/landscape/sampling';
-import { shapeLandform } from '../../kernels/built/landforms';
+import { radiateSpurs, shapeLandform } from '../../kernels/built/landforms';
 import { floats, inWorkspace } from '../../kernels/workspace';
 import { fractalNoise } from '../fractalNoise';
 import { risesOf, type Line } from './line';
@@ -32,7 +32,7 @@ export interface Landform extends Flanks {
 /** Against the narrower flank: how far from the line the ground's own relief returns. */
 const CORE = 0.4;
 /** The largest spurs against the width, and the smallest in cells. */
-const SPUR_SIZE = 0.9;
+const SPUR_SIZE = 0.7;
 const SMALLEST_SPUR_CELLS = 2;
 
 /** Spurs and gullies for flanks of some width, from 0 to 1, in the workspace. */
@@ -40,7 +40,7 @@ export function spursOn(grid: Grid, width: number, { crags, key }: Flanks): Fiel
   const pattern = floats(sampleCount(grid));
   if (crags === 0) return pattern;
   const sizes = { featureSize: SPUR_SIZE * width, smallestFeature: SMALLEST_SPUR_CELLS * grid.cell };
-  return fractalNoise(grid, { style: 'ridged', roughness: 0.42, warp: 0, ...sizes }, key, pattern);
+  return fractalNoise(grid, { style: 'ridged', roughness: 0.45, warp: 0, ...sizes }, key, pattern);
 }
 
 /**
@@ -65,6 +65,17 @@ export function shapeGround(
     if (!survey) return;
     const { window } = survey;
     const pattern = spursOn(window, Math.sqrt(leftWidth * rightWidth), landform);
+    if (line.x.length === 1 && landform.crags > 0) {
+      const [summitColumn, summitRow] = [columnOf(window, line.x[0]), rowOf(window, line.y[0])];
+      radiateSpurs(window.rows, {
+        ...window,
+        pattern,
+        summitColumn,
+        summitRow,
+        width: rightWidth / grid.cell,
+        key: landform.key,
+      });
+    }
     const core = CORE * Math.min(leftWidth, rightWidth);
     shapeLandform(window.rows, {
       ...grid,

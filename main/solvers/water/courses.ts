@@ -7,9 +7,10 @@ import { claimBanks, isStub, joinCourse } from '../../kernels/built/riverJunctio
 import { describeSite, openCourse, traceCentreline } from '../../kernels/built/riverLine';
 import { meander } from '../../kernels/built/riverMeanders';
 import { gradeCourses } from '../../kernels/built/riverProfile';
-import { copyIn, floats, ints } from '../../kernels/workspace';
+import { bytes, copyIn, floats, ints } from '../../kernels/workspace';
 import { traceChannels, type Channel, type ChannelRules } from './channels';
 import type { Drainage } from './drainage';
+import type { Reach } from './drawnRivers';
 
 export interface RiverRules extends ChannelRules {
   readonly size: Size;
@@ -19,6 +20,8 @@ export interface RiverRules extends ChannelRules {
   readonly greatestWidth: number;
   /** From 0 to 1. */
   readonly meander: number;
+  /** Drawn rivers, which keep to their lines. */
+  readonly reaches?: readonly Reach[];
   readonly key: number;
 }
 
@@ -53,7 +56,9 @@ function drawerFor(
   const valley = floats(longest * STATION_WORDS);
   const belts = floats(longest * BELT_WORDS);
   const line = floats((longest + 1) * MOST_PARTS * STATION_WORDS);
-  const shared = { site, flow, valley, belts, line, key: rules.key };
+  const drawn = bytes(flow.length);
+  for (const { samples } of rules.reaches ?? []) for (const sample of samples) drawn[sample] = 1;
+  const shared = { drawn, site, flow, valley, belts, line, key: rules.key };
   return ({ samples }, number) => {
     const spring = rules.springs.get(samples[0]);
     const { widening, greatestWidth } = rules;

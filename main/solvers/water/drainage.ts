@@ -7,6 +7,7 @@ import { spreadLevels } from '../../kernels/built/waterBasins';
 import { accumulateFlow, chooseReceivers, labelBasins } from '../../kernels/built/waterRouting';
 import { bytes, copyIn, floats, ints, inWorkspace, resident } from '../../kernels/workspace';
 import type { Basins, LakeRules } from './basins';
+import { leadAlong, type Reach } from './drawnRivers';
 import { balanceLakes } from './lakes';
 import { spanningPasses, type SpillTree } from './passes';
 import { swellOf } from './swell';
@@ -20,6 +21,8 @@ export interface Catchment {
   /** `DRY` where there is no sea. */
   readonly seaLevel: number;
   readonly key: number;
+  /** Drawn rivers, whose samples drain along them. */
+  readonly reaches?: readonly Reach[];
 }
 
 export interface Drainage {
@@ -33,7 +36,10 @@ export interface Drainage {
   readonly evaporation: number;
 }
 
-function findBasins({ grid, size, height, seaLevel, key }: Catchment, receivers: Int32Array): Basins {
+function findBasins(
+  { grid, size, height, seaLevel, key, reaches = [] }: Catchment,
+  receivers: Int32Array,
+): Basins {
   const { columns, rows, cell } = grid;
   const { length } = height;
   const edgeOf = (side: number, count: number): number =>
@@ -42,6 +48,7 @@ function findBasins({ grid, size, height, seaLevel, key }: Catchment, receivers:
   const [labels, pits] = [ints(length), ints(length)];
   const edges = { eastEdge: edgeOf(size[0], columns), southEdge: edgeOf(size[1], rows) };
   chooseReceivers(rows, { height, swell, receivers, labels, columns, ...edges, seaLevel, key: key - 2 });
+  leadAlong(reaches, height, receivers, seaLevel);
   const count = labelBasins({ receivers, labels, pits, length });
   const passes = spanningPasses({ grid, height, swell, labels }, count);
   return { grid, height, labels, pits: pits.subarray(0, count), passes };

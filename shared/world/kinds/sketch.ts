@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { curveSchema, curvesOf, type Curve, type Surroundings } from '../../curves/curve';
 import { FIRST_FORMS } from '../../curves/firstForms';
+import { random } from '../../math/random';
 import { choice, number, share, toggle } from '../controls';
 import { defineKind } from '../kind';
 
@@ -78,7 +79,7 @@ export const featureSchema = curveSchema.extend({
   rounding: share({
     label: 'Rounding',
     matters: (feature) => !isCoast(feature),
-    default: 0.2,
+    default: 0.14,
     advanced: true,
     help: 'From a sharp crest, brink or valley floor to a broad one.',
   }),
@@ -89,12 +90,26 @@ export const featureSchema = curveSchema.extend({
     advanced: true,
     help: 'How much of the relief of the ground below shows through.',
   }),
+  variation: number({
+    label: 'Variation',
+    matters: ({ roughness }) => roughness !== 0,
+    unit: '',
+    min: 0,
+    max: 9999,
+    usual: [0, 100],
+    integer: true,
+    default: 0,
+    advanced: true,
+    help: 'Each number gives other wiggles and spurs.',
+  }),
 });
 export type Feature = z.infer<typeof featureSchema>;
 
 /** A line just drawn, with heights, widths and slopes that suit it and its place. */
 export function drawnFeature(kind: FeatureKind, curve: Curve, surroundings: Surroundings): Feature {
-  return featureSchema.parse({ ...curve, kind, ...FIRST_FORMS[kind](curve, surroundings) });
+  // No two peaks should have the same spurs, and moving one should not change them.
+  const variation = Math.floor(100 * random(curve.points[0].x | 0, curve.points[0].y | 0, 0));
+  return featureSchema.parse({ ...curve, kind, variation, ...FIRST_FORMS[kind](curve, surroundings) });
 }
 
 export const sketch = defineKind({

@@ -1,15 +1,36 @@
 import { z } from 'zod';
 import { PAINT_BRUSHES, strokesOf } from '../../brushes/stroke';
 import { curveSchema, curvesOf, type Curve, type Surroundings } from '../../curves/curve';
-import { choice, number } from '../controls';
+import { tidy } from '../../curves/firstForms';
+import { isLoop, traceCurve } from '../../curves/spline';
+import { clamp } from '../../math/scalar';
+import { choice, number, share } from '../controls';
 import { defineKind } from '../kind';
 
-export const rangeSchema = curveSchema.extend({});
+export const rangeSchema = curveSchema.extend({
+  width: number({
+    label: 'Width',
+    unit: 'm',
+    min: 0.01,
+    max: 1e7,
+    usual: [100, 12_000],
+    default: 2000,
+    help: 'Breadth of the range, from one side to the other. Foothills reach a little farther.',
+  }),
+  strength: share({
+    label: 'Strength',
+    default: 1,
+    help: 'How fast it rises, against the layer’s other ranges and its paint.',
+  }),
+});
 export type Range = z.infer<typeof rangeSchema>;
 
 /** A range along a line just drawn. */
-export function drawnRange(curve: Curve, _surroundings: Surroundings): Range {
-  return rangeSchema.parse(curve);
+export function drawnRange(curve: Curve, { size }: Surroundings): Range {
+  const side = Math.sqrt(size[0] * size[1]);
+  const length = traceCurve(curve, side).at(-1)!.distance;
+  const width = clamp((0.4 * length) / (isLoop(curve) ? 3 : 1), 0.15 * side, 0.3 * side);
+  return rangeSchema.parse({ ...curve, width: tidy(width) });
 }
 
 export const uplift = defineKind({

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { coordinate } from '../../brushes/stroke';
 import { curveSchema, curvesOf, type Curve, type Surroundings } from '../../curves/curve';
+import { tidy } from '../../curves/firstForms';
 import { number, share, toggle } from '../controls';
 import { defineKind } from '../kind';
 
@@ -17,12 +18,33 @@ export const springSchema = z.strictObject({
 });
 export type Spring = z.infer<typeof springSchema>;
 
-export const courseSchema = curveSchema.extend({});
+export const courseSchema = curveSchema.extend({
+  discharge: number({
+    label: 'Discharge',
+    unit: 'm³/s',
+    min: 0.0001,
+    max: 10_000,
+    usual: [0.01, 20],
+    default: 1,
+    help: 'Water at the river’s source, which sets its width. Streams add to it on the way.',
+  }),
+  valleyWidth: number({
+    label: 'Valley width',
+    unit: 'm',
+    min: 0,
+    max: 1e6,
+    usual: [0, 1500],
+    default: 200,
+    help: 'Breadth of the valley that it carves. A deep cut is made wider.',
+  }),
+});
 export type Course = z.infer<typeof courseSchema>;
 
-/** A river along a line just drawn. */
-export function drawnCourse(curve: Curve, _surroundings: Surroundings): Course {
-  return courseSchema.parse(curve);
+/** A river along a line just drawn, wide enough to show on its world: some 5 m on one of 500 m, and 18 m on one of 4 km. */
+export function drawnCourse(curve: Curve, { size }: Surroundings): Course {
+  const side = Math.sqrt(size[0] * size[1]);
+  const discharge = tidy(Math.min(1000, (side / 4000) ** 1.25));
+  return courseSchema.parse({ ...curve, discharge, valleyWidth: tidy(side / 16) });
 }
 
 export const water = defineKind({
