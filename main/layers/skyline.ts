@@ -47,10 +47,16 @@ export const skyline: Evaluator<'skyline'> = {
       breadth: each.breadth,
       key: keyOf(key, `variation ${each.variation}`),
     }));
-    const height = blend(below.height, matchOutlines(grid, below.height, ranges, params.roughness), weight());
+    const kept = weight();
+    const height = blend(below.height, matchOutlines(grid, below.height, ranges, params.roughness), kept);
     const pins = ranges
       .filter((_, index) => params.skylines[index].pinned)
-      .flatMap(({ outline }) => pinsAlong(outline, { grid, height }, PIN_REACH * Math.max(...size)));
+      .flatMap((range) =>
+        // A mask or a lesser strength leaves the ground short of the outline, and then only the crest is held.
+        pinsAlong(range.outline, { grid, height }, PIN_REACH * Math.max(...size)).map((line, index) =>
+          index === 0 && !kept ? { ...line, range } : line,
+        ),
+      );
     return { parts: { height, pins: [...(below.pins ?? []), ...pins] } };
   },
 };

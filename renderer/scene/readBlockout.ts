@@ -2,7 +2,6 @@
 import { Logger, Primitive, WebIO, type GLTF, type Node } from '@gltf-transform/core';
 import { Matrix4, Vector3 } from 'three';
 import { clamp } from '../../shared/math/scalar';
-import { messageOf } from '../../shared/protocol/errors';
 import { cameraSchema, FOCAL_RANGE, type Camera } from '../../shared/world/camera';
 import { SENSOR_WIDTH_MM } from '../../shared/world/framing';
 import { MOST_BLOCKOUT_CAMERAS } from '../../shared/world/references';
@@ -16,8 +15,7 @@ const USUAL_ASPECT = 16 / 9;
 const TARGET_METRES = 100;
 /** The sine of the least roll that is worth a word. */
 const LEAST_ROLL = 0.005;
-const DAMAGED = 'it is damaged';
-const TOO_LARGE = 'it has too many triangles for a blockout';
+
 const COMPRESSIONS = ['KHR_draco_mesh_compression', 'EXT_meshopt_compression', 'KHR_meshopt_compression'];
 
 export interface BlockoutModel {
@@ -27,18 +25,17 @@ export interface BlockoutModel {
   readonly notes: string[];
 }
 
+/** A fault that can be named. Any other means that the file is damaged. */
+class Refusal extends Error {}
+
 function describedBy(bytes: Uint8Array): GLTF.IGLTF {
   const text = (start: number, length: number): string =>
     new TextDecoder().decode(bytes.subarray(start, start + length));
   if (bytes.length < HEADER_BYTES || text(0, 4) !== 'glTF')
-    throw new Error('it is not a binary glTF file (.glb)');
+    throw new Refusal('it is not a binary glTF file (.glb)');
   const header = new DataView(bytes.buffer, bytes.byteOffset);
-  if (header.getUint32(8, true) > bytes.length) throw new Error('it is cut short');
-  try {
-    return { ...JSON.parse(text(HEADER_BYTES, header.getUint32(12, true))) } as GLTF.IGLTF;
-  } catch {
-    throw new Error(DAMAGED);
-  }
+  if (header.getUint32(8, true) > bytes.length) throw new Refusal('it is cut short');
+  return JSON.parse(text(HEADER_BYTES, header.getUint32(12, true))) as GLTF.IGLTF;
 }
 
 function checkSelfContained({
@@ -48,10 +45,12 @@ function checkSelfContained({
   extensionsRequired = [],
 }: GLTF.IGLTF): void {
   const outside = [...buffers, ...images].find(({ uri }) => uri !== undefined && !uri.startsWith('data:'));
-  if (outside) throw new Error(`it needs another file, “${outside.uri!.slice(0, 80)}”. Export it as one GLB`);
+  if (outside)
+    throw new Refusal(`it needs another file, “${outside.uri!.slice(0, 80)}”. Export it as one GLB`);
   if (extensionsRequired.some((name) => COMPRESSIONS.includes(name)))
-    throw new Error('its meshes are compressed with Draco or Meshopt. Export it without compression');
-  if (accessors.some(({ count }) => count > MOST_VERTICES)) throw new Error(TOO_LARGE);
+    throw new Refusal('its meshes are compressed with Draco or Meshopt. Export it without compression');
+  if (accessors.some(({ count }) => count > MOST_VERTICES))
+    throw new Refusal('it has too many triangles for a blockout');
 }
 
 const placementOf = (node: Node): Matrix4 =>
@@ -81,7 +80,7 @@ function trianglesOf(nodes: readonly Node[]): Float32Array {
     })),
   );
   const count = pieces.reduce((sum, { corners }) => sum + corners.length, 0);
-  if (count > MOST_VERTICES) throw new Error(TOO_LARGE);
+  if (count > MOST_VERTICES) throw new Refusal('it has too many triangles for a blockout');
   const triangles = new Float32Array(3 * count);
   const [point, element] = [new Vector3(), [0, 0, 0]];
   let written = 0;
@@ -122,6 +121,7 @@ function camerasOf(nodes: readonly Node[], notes: string[]): Camera[] {
 }
 
 async function modelOf(bytes: Uint8Array): Promise<BlockoutModel> {
+  checkSelfContained(describedBy(bytes));
   const io = new WebIO().setLogger(new Logger(Logger.Verbosity.SILENT));
   // The reader needs the bytes to start on a word.
   const file = await io.binaryToJSON(new Uint8Array(bytes));
@@ -139,11 +139,10 @@ async function modelOf(bytes: Uint8Array): Promise<BlockoutModel> {
 
 /** It throws a clause that says what is wrong with the file. */
 export async function readBlockout(bytes: Uint8Array): Promise<BlockoutModel> {
-  checkSelfContained(describedBy(bytes));
   const model = await modelOf(bytes).catch((error: unknown) => {
-    throw messageOf(error) === TOO_LARGE ? error : new Error(DAMAGED, { cause: error });
+    if (error instanceof Refusal) throw error;
   });
-  if (!model.triangles.every(Number.isFinite)) throw new Error(DAMAGED);
+  if (!model?.triangles.every(Number.isFinite)) throw new Error('it is damaged');
   if (model.triangles.length === 0 && model.cameras.length === 0)
     throw new Error('it has no meshes and no cameras');
   return model;

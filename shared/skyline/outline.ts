@@ -21,6 +21,15 @@ export interface Outline {
   readonly distances: Float64Array;
 }
 
+/** Mountains under an outline. */
+export interface Range {
+  readonly outline: Outline;
+  /** Ground behind them, too, must lie under the outline. */
+  readonly clearsSky: boolean;
+  readonly breadth: number;
+  readonly key: number;
+}
+
 /** A point as an eye sees it. Its distance is a level one. */
 export interface Sighting {
   readonly bearing: number;

@@ -90,7 +90,8 @@ function crestKnot(site: Site, ray: number): CrestKnot {
   };
   let distance = outline.distances[ray];
   const summit = summitAlong(ground.grid, ground.height, zone, ray);
-  if (summit) {
+  // Ground that is still rising where the zone ends belongs to the range behind.
+  if (summit && summit.distance < zone.far[ray] - 2 * ground.grid.cell) {
     const relief = outline.eye[2] + summit.slope * summit.distance - sightlines.floor;
     const need = THRIFT * gapAt(summit.distance);
     if (need < relief && need / summit.distance < gapAt(distance) / distance) distance = summit.distance;

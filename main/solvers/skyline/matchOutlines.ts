@@ -4,18 +4,21 @@
 import type { Field, Grid } from '../../../shared/landscape/grid';
 import { rangeOf } from '../../../shared/math/scalar';
 import { length, subtract } from '../../../shared/math/vector';
+import type { Range } from '../../../shared/skyline/outline';
 import { fractalNoise } from '../fractalNoise';
 import { cutOff, lowerUnder } from './lower';
 import { crestKnots, crestRidges, spursOf, type Site } from './massif';
 import { liftOf } from './ridges';
-import { ceilingOver, sightlinesOf, type Range, type Sightlines } from './sightlines';
-import { fitSilhouette } from './silhouette';
+import { ceilingOver, sightlinesOf, type Sightlines, type Zone } from './sightlines';
+import { fitSilhouette, summitAlong } from './silhouette';
 
 /** Eyes this near, in metres, are one. */
 const SAME_EYE = 0.1;
 /** Rays from one knot of a crest to the next: for the body of a range, and for its edge. */
 const BODY_STRIDE = 5;
 const EDGE_STRIDE = 2;
+/** Ground this many times the slack above an outline was put there on purpose. */
+const INTRUSION = 3;
 const PIVOT_DEPTH = { body: 0.05, edge: 3 };
 /** The size and the height of the largest crags, against the greatest lift, at full roughness. */
 const CRAG_SIZE = 0.55;
@@ -76,31 +79,41 @@ function trueUp(grid: Grid, height: Field, sightlines: Sightlines, ceiling: Fiel
   for (const zone of sightlines.zones) fitSilhouette(grid, height, zone);
 }
 
-function deformed(
-  grid: Grid,
-  below: Field,
-  ranges: readonly Range[],
-  build?: (height: Field, sightlines: Sightlines, ceiling: Field) => void,
-): Field {
+/** New ground, with a range under each outline. */
+export function matchOutlines(grid: Grid, below: Field, ranges: readonly Range[], roughness: number): Field {
   const height = below.slice();
   const [floor] = rangeOf(below);
   for (const view of byEye(ranges)) {
     const sightlines = sightlinesOf(view, floor);
     const ceiling = ceilingOver(grid, height, sightlines);
-    build?.(height, sightlines, ceiling);
+    lowerUnder(grid, height, ceiling, floor, PIVOT_DEPTH.body);
+    raiseRanges(grid, height, sightlines, roughness);
     trueUp(grid, height, sightlines, ceiling);
   }
   return height;
 }
 
-/** New ground, with a range under each outline. */
-export function matchOutlines(grid: Grid, below: Field, ranges: readonly Range[], roughness: number): Field {
-  return deformed(grid, below, ranges, (height, sightlines, ceiling) => {
-    lowerUnder(grid, height, ceiling, sightlines.floor, PIVOT_DEPTH.body);
-    raiseRanges(grid, height, sightlines, roughness);
-  });
+/** Makes room in a zone for whatever stands above its outline. */
+function allowFor(grid: Grid, height: Field, zone: Zone): void {
+  const { front, behind, slack } = zone;
+  for (let ray = 0; ray < front.length; ray++) {
+    const slope = summitAlong(grid, height, zone, ray)?.slope ?? -Infinity;
+    if (slope < front[ray] + INTRUSION * slack[ray]) continue;
+    front[ray] = slope;
+    behind[ray] = Math.max(behind[ray], slope);
+  }
 }
 
-/** New ground, with outlines put back that something has since disturbed. It grows no spurs. */
-export const restoreOutlines = (grid: Grid, below: Field, ranges: readonly Range[]): Field =>
-  deformed(grid, below, ranges);
+/** Puts back the outlines that a change of the ground has disturbed. What rose above them before that may stay. */
+export function restoreOutlines(grid: Grid, before: Field, after: Field, ranges: readonly Range[]): Field {
+  const height = after.slice();
+  const [floor] = rangeOf(after);
+  for (const view of byEye(ranges)) {
+    const sightlines = sightlinesOf(view, floor);
+    for (const zone of sightlines.zones) allowFor(grid, before, zone);
+    const ceiling = ceilingOver(grid, height, sightlines);
+    lowerUnder(grid, height, ceiling, floor, PIVOT_DEPTH.body);
+    trueUp(grid, height, sightlines, ceiling);
+  }
+  return height;
+}

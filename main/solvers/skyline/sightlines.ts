@@ -7,7 +7,7 @@ import {
   covers,
   distanceDownTo,
   rayAt,
-  type Outline,
+  type Range,
 } from '../../../shared/skyline/outline';
 import type { Vec3 } from '../../../shared/math/vector';
 import { checkpoint } from '../checkpoint';
@@ -18,14 +18,6 @@ const BACK = 1.06;
 const FLANK = 0.6;
 /** How many pixels from its line the ground may be and yet be left alone. */
 const SLACK_PIXELS = 0.9;
-
-export interface Range {
-  readonly outline: Outline;
-  /** Ground behind it, too, must lie under its outline. */
-  readonly clearsSky: boolean;
-  readonly breadth: number;
-  readonly key: number;
-}
 
 /** A range with, for each ray, its limits among the others. All but `near` and `far` are slopes from the eye. */
 export interface Zone extends Range {

@@ -1,6 +1,14 @@
 // The outline of the triangles that are drawn. Along a ray the ground is straight between the edges that it crosses,
 // so its highest point in the picture is on one of them.
-import { columnOf, rowOf, xOf, yOf, type Field, type Grid } from '../../../shared/landscape/grid';
+import {
+  CELL_TOLERANCE,
+  columnOf,
+  rowOf,
+  xOf,
+  yOf,
+  type Field,
+  type Grid,
+} from '../../../shared/landscape/grid';
 import { mix } from '../../../shared/math/scalar';
 import { bearingOf, stretchWithin } from '../../../shared/skyline/outline';
 import { checkpoint } from '../checkpoint';
@@ -10,6 +18,8 @@ import type { Zone } from './sightlines';
 const SWEEPS = [1, 1, 0.8, 0.6, 0.4, 0.25];
 /** An outline is nudged by no more than this many cells. */
 const LARGEST_NUDGE = 2;
+/** A ray within this angle of a family of edges runs along them, and meets the others at their ends. */
+const PARALLEL = 1e-4;
 
 /** Where a ray crosses the edge from sample `from` to sample `to`, at `share` of the way. */
 export interface Crossing {
@@ -49,9 +59,13 @@ export function summitAlong(
   for (const { across, down, byColumn, byRow } of FAMILIES) {
     const start = byColumn * eyeColumn + byRow * eyeRow;
     const rate = byColumn * columnRate + byRow * rowRate;
-    if (near >= far || Math.abs(rate * cell) < 1e-9) continue;
-    const last = start + Math.max(near * rate, far * rate) + 1e-6;
-    for (let line = Math.ceil(start + Math.min(near * rate, far * rate) - 1e-6); line <= last; line++) {
+    if (near >= far || Math.abs(rate * cell) < PARALLEL) continue;
+    const last = start + Math.max(near * rate, far * rate) + CELL_TOLERANCE;
+    for (
+      let line = Math.ceil(start + Math.min(near * rate, far * rate) - CELL_TOLERANCE);
+      line <= last;
+      line++
+    ) {
       const distance = (line - start) / rate;
       const along = across ? eyeColumn + distance * columnRate : eyeRow + distance * rowRate;
       const whole = Math.floor(along);
