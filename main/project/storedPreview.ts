@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { sampleCount, type Grid } from '../../shared/landscape/grid';
 import type { KindName } from '../../shared/world/layer';
 import { bufferOf } from '../formats/bytes';
+import { gridSchema } from '../formats/gridSchema';
 
 export interface Preview {
   readonly grid: Grid;
@@ -24,13 +25,7 @@ const ENTRY = {
 const BYTES_PER_SAMPLE = 4;
 
 const headerSchema = z.object({
-  grid: z.object({
-    columns: z.int().min(2),
-    rows: z.int().min(2),
-    cell: z.number().positive(),
-    west: z.number(),
-    north: z.number(),
-  }),
+  grid: gridSchema,
   revisions: z.record(z.string(), z.int()),
 });
 

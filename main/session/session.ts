@@ -127,7 +127,7 @@ export function startSession(channel: Channel, host: Host, workerFile: string | 
     describeWindow: ({ title, unsaved }) => host.window?.describe(title, unsaved),
     closeWindow: () => host.window?.close(),
     ...analysisHandlers({ engine, emit }),
-    ...stackHandlers({ engine, emit }),
+    ...stackHandlers({ engine, emit }, host.settingsFolder),
   };
   serve(channel, handlers);
 

@@ -1,1 +1,4 @@
-export const STACK_TASKS = {};
+import { decodeFrozen, encodeFrozen } from '../formats/frozenResult';
+import { paintPortrait } from './portrait';
+
+export const STACK_TASKS = { encodeFrozen, decodeFrozen, paintPortrait };

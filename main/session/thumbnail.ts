@@ -7,10 +7,22 @@ import { groundLook } from '../solvers/groundLook';
 
 const RELIEF_CONTRAST = 0.7;
 
+/** Gives a sample's colour as a map shows it: unlit, with its snow, forest and water. */
+export function mapColours(landscape: Landscape): (sample: number) => readonly number[] {
+  const { colour, cover } = groundLook(landscape);
+  return (i) =>
+    landscape.parts.water?.[i]
+      ? PALETTE.shallowWater
+      : PALETTE.snow.map((snow, channel) => {
+          const snowy = mix(colour[4 * i + channel], snow, cover[4 * i + 1] / 255);
+          return mix(snowy, PALETTE.coniferCanopy[channel], cover[4 * i + 2] / 255);
+        });
+}
+
 /** A small shaded map of a coarse landscape. The margins of a world that is not square are transparent. */
 function thumbnailOf(landscape: Landscape): Uint8Array {
   const { grid, size, parts } = landscape;
-  const { colour, cover } = groundLook(landscape);
+  const colourAt = mapColours(landscape);
   const pixels = new Uint8ClampedArray(4 * THUMBNAIL_SIDE ** 2);
   const toMetres = (pixel: number): number => ((pixel + 0.5) / THUMBNAIL_SIDE - 0.5) * Math.max(...size);
   for (let pixel = 0; pixel < THUMBNAIL_SIDE ** 2; pixel++) {
@@ -20,12 +32,7 @@ function thumbnailOf(landscape: Landscape): Uint8Array {
     const i = row * grid.columns + column;
     const facingNorthWest = (parts.height[i + grid.columns + 1] - parts.height[i]) / grid.cell;
     const light = clamp(1 + RELIEF_CONTRAST * facingNorthWest, 0.4, 1.5);
-    for (let channel = 0; channel < 3; channel++) {
-      const snowy = mix(colour[4 * i + channel], PALETTE.snow[channel], cover[4 * i + 1] / 255);
-      const wooded = mix(snowy, PALETTE.coniferCanopy[channel], cover[4 * i + 2] / 255);
-      pixels[4 * pixel + channel] = parts.water?.[i] ? PALETTE.shallowWater[channel] : light * wooded;
-    }
-    pixels[4 * pixel + 3] = 255;
+    pixels.set([...colourAt(i).map((value) => (parts.water?.[i] ? value : light * value)), 255], 4 * pixel);
   }
   return new Uint8Array(pixels.buffer);
 }

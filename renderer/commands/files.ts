@@ -80,7 +80,7 @@ function show(opened: Opened): void {
   for (const tool of EDITING_TOOLS) tool.cancel();
   closeDialog('gallery');
   openDocument(opened);
-  useEditor.setState({ selectedId: null, soloId: null, renamingId: null });
+  useEditor.setState({ selectedId: null, alsoSelected: [], folded: [], soloId: null, renamingId: null });
   rig.reset(opened.world.cameras[0]);
   setBrushRadius(Number((FIRST_BRUSH_RADIUS * Math.max(...opened.world.size)).toPrecision(1)));
   if (opened.path) rememberFolderOf(opened.path);

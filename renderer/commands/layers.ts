@@ -1,5 +1,6 @@
 // Named edits of the layer stack.
 import type { Draft } from 'immer';
+import { placeLayers, type Placing } from '../../shared/world/grouping';
 import { KINDS, type KindName, type Layer } from '../../shared/world/layer';
 import {
   addLayer,
@@ -33,21 +34,22 @@ export function duplicate(layer: Layer): void {
   });
 }
 
-export function remove(layer: Layer): void {
-  edit(`Delete ${layer.name}`, (world) => removeLayer(world, layer.id));
-  useEditor.setState(({ soloId }) => ({ selectedId: null, soloId: soloId === layer.id ? null : soloId }));
+export const describeLayers = (layers: readonly Layer[]): string =>
+  layers.length === 1 ? layers[0].name : `${layers.length} layers`;
+
+export function remove(...layers: Layer[]): void {
+  const ids = layers.map(({ id }) => id);
+  edit(`Delete ${describeLayers(layers)}`, (world) => ids.reduce(removeLayer, world));
+  select(null);
+  useEditor.setState(({ soloId }) => ({ soloId: ids.find((id) => id === soloId) ? null : soloId }));
 }
 
 export function shift(layer: Layer, places: number): void {
   edit(`Move ${layer.name}`, (world) => moveLayer(world, layer, world.layers.indexOf(layer) + places));
 }
 
-/** Puts a layer just above or below another, and in that layer's stage if it may sit there. */
-export function placeBeside(layer: Layer, neighbour: Layer, side: 'above' | 'below'): void {
-  edit(`Move ${layer.name}`, (world) => {
-    const index = world.layers.filter((other) => other !== layer).indexOf(neighbour);
-    return index < 0 ? world : moveLayer(world, layer, index + (side === 'above' ? 1 : 0), neighbour.stage);
-  });
+export function place(layers: readonly Layer[], beside: Placing): void {
+  edit(`Move ${describeLayers(layers)}`, (world) => placeLayers(world, layers, beside));
 }
 
 /** Whether a layer can lie either under or over the erosion. */

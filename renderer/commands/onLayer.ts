@@ -7,7 +7,7 @@ export const unlocked = (layer: Layer): boolean => !layer.locked;
 interface LayerCommand extends Pick<Command, 'label' | 'shortcuts'> {
   readonly suits?: (layer: Layer) => boolean;
   readonly isOn?: (layer: Layer) => boolean;
-  readonly run: (layer: Layer) => void;
+  readonly run: (layer: Layer) => unknown;
 }
 
 /** A command on the selected layer. */

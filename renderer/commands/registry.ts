@@ -5,6 +5,7 @@ import { engine } from '../store/connection';
 import { showDialog } from '../store/dialogs';
 import { currentWorld, goToStep, useDocument } from '../store/document';
 import { useEditor } from '../store/editor';
+import { selectedLayers } from '../store/selection';
 import { rig } from '../tools/cameraRig';
 import { SHELF_GROUPS } from '../tools/catalogue';
 import { EDITING_TOOLS } from '../tools/editingTools';
@@ -18,7 +19,13 @@ import * as layers from './layers';
 import { MASK_COMMANDS } from './masks';
 import { onLayer, unlocked } from './onLayer';
 import { REFERENCE_COMMANDS } from './references';
-import { CLIPBOARD_COMMANDS, STACK_COMMANDS } from './stack';
+import {
+  CLIPBOARD_COMMANDS,
+  duplicateSelection,
+  hasOpenSelection,
+  hasSelection,
+  STACK_COMMANDS,
+} from './stack';
 import { TOOL_COMMANDS } from './tools';
 
 const always = (): boolean => true;
@@ -75,20 +82,25 @@ export const COMMANDS = {
     run: () => showDialog({ kind: 'palette' }),
   },
 
-  rename: onLayer({
+  rename: {
     label: 'Rename layer',
     shortcuts: ['F2'],
-    suits: unlocked,
-    run: ({ id }) => useEditor.setState({ renamingId: id }),
-  }),
-  duplicate: onLayer({ label: 'Duplicate layer', shortcuts: ['Mod+D'], run: layers.duplicate }),
-  remove: onLayer({ label: 'Delete layer', suits: unlocked, run: layers.remove }),
-  deleteSelection: onLayer({
+    enabled: hasOpenSelection,
+    run: () => useEditor.setState(({ selectedId }) => ({ renamingId: selectedId })),
+  },
+  duplicate: {
+    label: 'Duplicate layer',
+    shortcuts: ['Mod+D'],
+    enabled: hasSelection,
+    run: duplicateSelection,
+  },
+  remove: { label: 'Delete layer', enabled: hasOpenSelection, run: () => layers.remove(...selectedLayers()) },
+  deleteSelection: {
     label: 'Delete selection',
     shortcuts: ['Delete', 'Backspace'],
-    suits: unlocked,
-    run: (layer) => EDITING_TOOLS.some((tool) => tool.deleteSelection?.()) || layers.remove(layer),
-  }),
+    enabled: hasOpenSelection,
+    run: () => EDITING_TOOLS.some((tool) => tool.deleteSelection?.()) || layers.remove(...selectedLayers()),
+  },
   moveUp: onLayer({
     label: 'Move layer up',
     shortcuts: ['PageUp'],

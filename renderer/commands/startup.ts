@@ -43,6 +43,9 @@ export async function startEditor(): Promise<void> {
   engine.on('exportProgress', (progress) =>
     useResults.setState(({ exporting }) => ({ exporting: exporting && progress })),
   );
+  engine.on('freezeProgress', (progress) =>
+    useResults.setState(({ freezing }) => ({ freezing: freezing && progress })),
+  );
   engine.on('openFile', (path) => attempt(() => open({ path })));
   engine.on('saveAndClose', () => attempt(async () => (await save()) && engine.request('closeWindow', null)));
 

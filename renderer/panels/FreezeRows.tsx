@@ -1,6 +1,47 @@
+import { Snowflake } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Button } from 'react-aria-components';
+import { canFreeze, FINEST_FROZEN } from '../../shared/world/frozen';
 import type { Layer } from '../../shared/world/layer';
+import { WORKING_RUNGS } from '../../shared/world/world';
+import { freeze } from '../commands/freezing';
+import { runCommand } from '../commands/registry';
+import { STACK_COMMANDS } from '../commands/stack';
+import { currentWorld, useDocument } from '../store/document';
+import { CommandMenu } from './controls/CommandMenu';
+import { useCommand } from './useCommand';
 
-export function FreezeRows(_props: { layer: Layer }): ReactNode {
-  return null;
+export function FreezeRows({ layer }: { layer: Layer }): ReactNode {
+  const working = useDocument((document) => currentWorld(document)!.resolution);
+  const { enabled } = useCommand(STACK_COMMANDS.freeze);
+  if (layer.frozen) {
+    return (
+      <>
+        <p className="help">
+          Frozen at {layer.frozen.resolution} samples. Its result is kept in the project, and no longer
+          follows its settings or the layers below.
+        </p>
+        <Button
+          className="button"
+          isDisabled={layer.locked}
+          onPress={() => runCommand(STACK_COMMANDS.freeze)}
+        >
+          Unfreeze
+        </Button>
+      </>
+    );
+  }
+  const choices = WORKING_RUNGS.filter((rung) => rung >= working && rung <= FINEST_FROZEN).map((rung) => ({
+    label: `At ${rung} samples${rung === working ? ', as it is shown' : ''}`,
+    run: () => freeze(layer, rung),
+  }));
+  return (
+    canFreeze(layer) && (
+      <CommandMenu groups={[choices]}>
+        <Button className="button" isDisabled={!enabled}>
+          <Snowflake aria-hidden /> Freeze…
+        </Button>
+      </CommandMenu>
+    )
+  );
 }

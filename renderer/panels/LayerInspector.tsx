@@ -37,14 +37,10 @@ const OWN_ROWS: Partial<Record<KindName, readonly ComponentType<{ layer: Layer }
   surface: [SurfaceRows],
 };
 
-export function LayerInspector({ layer }: { layer: Layer }): ReactNode {
-  const { help, weightMeans, params } = KINDS[layer.kind];
-  const error = useResults(({ layers }) => layers[layer.id]?.error);
+function Settings({ layer }: { layer: Layer }): ReactNode {
+  const { weightMeans, params } = KINDS[layer.kind];
   return (
     <>
-      <h2>{layer.name}</h2>
-      <p className="help">{help}</p>
-      {error && <p className="error-box">{error}</p>}
       {canBeEroded(layer) && (
         <ControlRow
           control={ERODED}
@@ -73,6 +69,18 @@ export function LayerInspector({ layer }: { layer: Layer }): ReactNode {
       />
       <MaskRows layer={layer} />
       <p className="help">Strength and mask set {weightMeans[0].toLowerCase() + weightMeans.slice(1)}.</p>
+    </>
+  );
+}
+
+export function LayerInspector({ layer }: { layer: Layer }): ReactNode {
+  const error = useResults(({ layers }) => layers[layer.id]?.error);
+  return (
+    <>
+      <h2>{layer.name}</h2>
+      <p className="help">{KINDS[layer.kind].help}</p>
+      {error && <p className="error-box">{error}</p>}
+      {!layer.frozen && <Settings layer={layer} />}
       <FreezeRows layer={layer} />
     </>
   );

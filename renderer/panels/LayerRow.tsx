@@ -1,50 +1,23 @@
-import { CircleDashed, Eye, EyeOff, Focus, GripVertical, Lock, LockOpen } from 'lucide-react';
+import { CircleDashed, Eye, EyeOff, Focus, GripVertical, Lock, LockOpen, Snowflake } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button, GridListItem } from 'react-aria-components';
 import { THUMBNAIL_SIDE } from '../../shared/protocol/messages';
-import { LONGEST_NAME, type Layer } from '../../shared/world/layer';
+import type { Layer } from '../../shared/world/layer';
 import { changeLayer, toggleLocked, toggleSolo, toggleVisible } from '../commands/layers';
-import { COMMANDS, runCommand } from '../commands/registry';
 import { useEditor } from '../store/editor';
 import { useResults } from '../store/results';
+import { EditableName } from './controls/EditableName';
 import { IconButton } from './controls/IconButton';
+import { PictureCanvas } from './controls/PictureCanvas';
 import { KIND_ICONS } from './icons';
 
 function Thumbnail({ layer, pixels }: { layer: Layer; pixels: Uint8Array | null | undefined }): ReactNode {
   const Icon = KIND_ICONS[layer.kind];
-  const paint = (canvas: HTMLCanvasElement | null): void => {
-    if (pixels)
-      canvas
-        ?.getContext('2d')
-        ?.putImageData(new ImageData(Uint8ClampedArray.from(pixels), THUMBNAIL_SIDE), 0, 0);
-  };
   return (
     <span className="thumbnail" aria-hidden>
-      {pixels && <canvas ref={paint} width={THUMBNAIL_SIDE} height={THUMBNAIL_SIDE} />}
+      {pixels && <PictureCanvas rgba={pixels} width={THUMBNAIL_SIDE} height={THUMBNAIL_SIDE} />}
       <Icon />
     </span>
-  );
-}
-
-function NameEditor({ layer }: { layer: Layer }): ReactNode {
-  const finish = (text: string): void => {
-    useEditor.setState({ renamingId: null });
-    if (text.trim()) changeLayer(`Rename ${layer.name}`, layer, (draft) => (draft.name = text.trim()));
-  };
-  return (
-    <input
-      aria-label="Layer name"
-      autoFocus
-      maxLength={LONGEST_NAME}
-      defaultValue={layer.name}
-      onFocus={({ target }) => target.select()}
-      onBlur={({ target }) => finish(target.value)}
-      onKeyDown={(event) => {
-        event.stopPropagation();
-        if (event.key === 'Escape') event.currentTarget.value = layer.name;
-        if (event.key === 'Enter' || event.key === 'Escape') event.currentTarget.blur();
-      }}
-    />
   );
 }
 
@@ -53,7 +26,12 @@ const formatTime = (milliseconds: number): string =>
 
 export function LayerRow({ layer }: { layer: Layer }): ReactNode {
   return (
-    <GridListItem id={layer.id} textValue={layer.name} className="list-item layer-row">
+    <GridListItem
+      id={layer.id}
+      textValue={layer.name}
+      className="list-item layer-row"
+      data-grouped={layer.group ?? undefined}
+    >
       <LayerCells layer={layer} />
     </GridListItem>
   );
@@ -62,7 +40,6 @@ export function LayerRow({ layer }: { layer: Layer }): ReactNode {
 function LayerCells({ layer }: { layer: Layer }): ReactNode {
   const { id, name, stage, visible, locked, mask } = layer;
   const report = useResults(({ layers }) => (Object.hasOwn(layers, id) ? layers[id] : undefined));
-  const renaming = useEditor(({ renamingId }) => renamingId === id);
   const solo = useEditor(({ soloId }) => soloId === id);
   return (
     <>
@@ -70,12 +47,12 @@ function LayerCells({ layer }: { layer: Layer }): ReactNode {
         <GripVertical aria-hidden />
       </Button>
       <Thumbnail layer={layer} pixels={report?.thumbnail} />
-      <div
-        className="layer-text"
-        data-off={!report || undefined}
-        onDoubleClick={() => runCommand(COMMANDS.rename)}
-      >
-        {renaming ? <NameEditor layer={layer} /> : <span className="layer-name">{name}</span>}
+      <div className="layer-text" data-off={!report || undefined}>
+        <EditableName
+          id={id}
+          name={name}
+          onRename={(typed) => changeLayer(`Rename ${name}`, layer, (draft) => (draft.name = typed))}
+        />
         {report?.error ? (
           <small className="error" title={report.error}>
             {report.error}
@@ -85,6 +62,7 @@ function LayerCells({ layer }: { layer: Layer }): ReactNode {
             <span className="stage-name">{stage}</span>
             {report && ` · ${formatTime(report.milliseconds)}`}
             {mask && <CircleDashed aria-label="masked" />}
+            {layer.frozen && <Snowflake aria-label="frozen" />}
           </small>
         )}
       </div>

@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { Button } from 'react-aria-components';
 import { formatCount, formatLength } from '../../shared/world/quantity';
+import { cancelFreezing } from '../commands/freezing';
 import { COMMANDS, runCommand } from '../commands/registry';
 import { useCursor } from '../store/cursor';
 import { useEditor } from '../store/editor';
@@ -35,6 +36,7 @@ export function StatusBar(): ReactNode {
   const { hint, paints } = TOOLS[useEditor(({ tool }) => tool)];
   const status = useResults((results) => results.status);
   const exporting = useResults((results) => results.exporting);
+  const freezing = useResults((results) => results.freezing);
   const riverMetres = useResults(({ water }) => water?.riverMetres);
   const plants = useResults(({ forest }) => forest?.plants);
   return (
@@ -49,6 +51,7 @@ export function StatusBar(): ReactNode {
       {exporting && (
         <ProgressBar task="Export" progress={exporting} onCancel={() => runCommand(COMMANDS.cancelExport)} />
       )}
+      {freezing && <ProgressBar task="Freezing" progress={freezing} onCancel={cancelFreezing} />}
       {status === 'computing' && <Computing />}
       {status === 'stopped' && (
         <Button className="button quiet" onPress={recompute}>

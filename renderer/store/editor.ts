@@ -19,6 +19,10 @@ export interface EditorState extends BrushChoices, AnalysisChoices, ReferenceCho
   readonly tool: ToolName;
   /** With no layer selected, the inspector shows the world. */
   readonly selectedId: string | null;
+  /** Other layers and groups that commands on several act on too. */
+  readonly alsoSelected: readonly string[];
+  /** The groups whose layers the stack does not list. */
+  readonly folded: readonly string[];
   readonly soloId: string | null;
   readonly renamingId: string | null;
 }
@@ -32,6 +36,8 @@ export const useEditor = create<EditorState>(() => ({
   quality: null,
   tool: 'navigate',
   selectedId: null,
+  alsoSelected: [],
+  folded: [],
   soloId: null,
   renamingId: null,
 }));
@@ -41,4 +47,5 @@ export function selectedLayer(): Layer | undefined {
   return world ? findLayer(world, useEditor.getState().selectedId) : undefined;
 }
 
-export const select = (selectedId: string | null): void => useEditor.setState({ selectedId });
+export const select = (selectedId: string | null): void =>
+  useEditor.setState({ selectedId, alsoSelected: [] });

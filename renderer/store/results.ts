@@ -14,6 +14,7 @@ export interface Results {
   readonly roads: readonly Road[];
   readonly forest: NonNullable<ViewUpdate['forest']> | null;
   readonly exporting: Progress | null;
+  readonly freezing: Progress | null;
 }
 
 export const NO_RESULTS = { progress: null, layers: {}, water: null, roads: [], forest: null } as const;
@@ -23,4 +24,5 @@ export const useResults = create<Results>(() => ({
   revision: 0,
   status: 'done',
   exporting: null,
+  freezing: null,
 }));

@@ -142,6 +142,7 @@ export interface Events extends FocusEvents {
   progress: Progress & { readonly revision: number };
   evaluationFailed: { readonly revision: number; readonly message: string };
   exportProgress: Progress;
+  freezeProgress: Progress;
   /** The system has asked the desktop app to open a file. */
   openFile: string;
   /** The artist closed the window, and chose to save first. */

@@ -1,5 +1,6 @@
 // Edits to the layer stack. Each returns a new world that shares what it does not change.
 import { produce, type Draft } from 'immer';
+import { groupAt, withoutEmptyGroups } from './groups';
 import {
   KINDS,
   layerSchema,
@@ -19,19 +20,13 @@ function unused(stem: string, separator: string, taken: readonly string[]): stri
   return name;
 }
 
-function identity(world: World, kind: KindName, name: string): { id: string; name: string } {
+/** An id and a name like those given, that no layer or group of a world has. */
+export function identity(world: World, id: string, name: string): { id: string; name: string } {
   if (world.layers.length >= MOST_LAYERS) throw new Error(`A world holds at most ${MOST_LAYERS} layers.`);
+  const taken = (key: 'id' | 'name'): string[] => [...world.layers, ...world.groups].map((row) => row[key]);
   return {
-    id: unused(
-      kind,
-      '-',
-      world.layers.map((layer) => layer.id),
-    ),
-    name: unused(
-      name.slice(0, LONGEST_NAME - 4),
-      ' ',
-      world.layers.map((layer) => layer.name),
-    ),
+    id: unused(id.slice(0, 60), '-', taken('id')),
+    name: unused(name.slice(0, LONGEST_NAME - 4), ' ', taken('name')),
   };
 }
 
@@ -54,11 +49,16 @@ export function addLayer(world: World, layer: Layer, index = Infinity): World {
   const order = stageOrder(layer.stage);
   const lowest = world.layers.filter(({ stage }) => stageOrder(stage) < order).length;
   const highest = world.layers.filter(({ stage }) => stageOrder(stage) <= order).length;
-  return { ...world, layers: world.layers.toSpliced(Math.min(highest, Math.max(lowest, index)), 0, layer) };
+  const place = Math.min(highest, Math.max(lowest, index));
+  const group = groupAt(world.layers, place, layer);
+  return {
+    ...world,
+    layers: world.layers.toSpliced(place, 0, group === layer.group ? layer : { ...layer, group }),
+  };
 }
 
 export function removeLayer(world: World, id: string): World {
-  return { ...world, layers: world.layers.filter((layer) => layer.id !== id) };
+  return withoutEmptyGroups({ ...world, layers: world.layers.filter((layer) => layer.id !== id) });
 }
 
 export function updateLayer(world: World, id: string, change: (layer: Draft<Layer>) => void): World {
@@ -72,7 +72,8 @@ export function updateLayer(world: World, id: string, change: (layer: Draft<Laye
 export function moveLayer(world: World, layer: Layer, index: number, stage: Stage = layer.stage): World {
   const moved =
     stage !== layer.stage && KINDS[layer.kind].stages.includes(stage) ? { ...layer, stage } : layer;
-  const result = addLayer(removeLayer(world, layer.id), moved, index);
+  const others = world.layers.filter(({ id }) => id !== layer.id);
+  const result = withoutEmptyGroups(addLayer({ ...world, layers: others }, moved, index));
   return result.layers.every((other, i) => other === world.layers[i]) ? world : result;
 }
 

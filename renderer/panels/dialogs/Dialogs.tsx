@@ -8,6 +8,7 @@ import { ControlsHelp } from './ControlsHelp';
 import { DialogFrame } from './DialogFrame';
 import { ExportDialog } from './ExportDialog';
 import { FilePicker } from './FilePicker';
+import { SeedDialog } from './SeedDialog';
 
 function UnsavedPrompt({ answer }: Extract<Dialog, { kind: 'unsaved' }>): ReactNode {
   const name = useDocument((document) => document.name);
@@ -45,6 +46,8 @@ function OpenDialog({ dialog }: { dialog: Dialog }): ReactNode {
       return <CommandPalette onClose={onClose} />;
     case 'controls':
       return <ControlsHelp onClose={onClose} />;
+    case 'seeds':
+      return <SeedDialog onClose={onClose} />;
     case 'file':
       return <FilePicker question={dialog.question} answer={dialog.answer} />;
     case 'unsaved':

@@ -1,5 +1,5 @@
 // A layer's curves: the tools that draw them, a list to choose from, and the controls of the one that is selected.
-import { ArrowLeftRight, Trash2 } from 'lucide-react';
+import { ArrowLeftRight, Eraser, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ToggleButton } from 'react-aria-components';
 import { HEIGHT_LIMIT, type Curve } from '../../../shared/curves/curve';
@@ -89,7 +89,7 @@ function PointRow({ list, picked: { curve: index, point }, curve }: PickedProps)
         write={(world, value) => setting(Number(value))(world)}
       />
       <IconButton
-        icon={Trash2}
+        icon={Eraser}
         label="Let the point follow its neighbours"
         disabled={list.layer.locked || curve.points[point].z === null}
         onPress={() => edit('Clear point height', setting(null))}
