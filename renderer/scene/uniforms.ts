@@ -5,11 +5,15 @@ import {
   Uniform,
   Vector2,
   Vector3,
+  Vector4,
   type ShaderMaterialParameters,
   type Texture,
 } from 'three';
 import { PALETTE } from '../../shared/landscape/palette';
 import { toLinear } from '../../shared/landscape/picture';
+import { CONTOURS_PER_INDEX } from '../store/analysisChoices';
+import { RAMP_STOPS } from './ramps';
+import analysis from './shaders/analysis.glsl?raw';
 import lighting from './shaders/lighting.glsl?raw';
 import world from './shaders/world.glsl?raw';
 
@@ -38,6 +42,15 @@ export class SceneUniforms {
   readonly plantRange = new Uniform(0);
   readonly showsMask = new Uniform(false);
   readonly showsPaint = new Uniform(false);
+  readonly maskMap = texture();
+  readonly maskPlacing = new Uniform(new Vector4());
+  readonly hasMaskMap = new Uniform(false);
+  readonly fieldMap = texture();
+  readonly fieldPlacing = new Uniform(new Vector4());
+  readonly fieldRamp = new Uniform(new Float32Array(3 * RAMP_STOPS));
+  readonly showsField = new Uniform(false);
+  readonly fieldIsMask = new Uniform(false);
+  readonly contourInterval = new Uniform(0);
 }
 
 const CONSTANTS = Object.entries(PALETTE)
@@ -46,6 +59,9 @@ const CONSTANTS = Object.entries(PALETTE)
     return `const vec3 ${constant} = vec3(${toLinear(colour).join(', ')});`;
   })
   .join('\n');
+
+const ANALYSIS_CONSTANTS = `const int RAMP_STOPS = ${RAMP_STOPS};
+const float CONTOURS_PER_INDEX = float(${CONTOURS_PER_INDEX});`;
 
 /** A material from one source file, which holds both stages under `#ifdef VERTEX` and `#else`. */
 export function sceneMaterial(
@@ -57,6 +73,6 @@ export function sceneMaterial(
     ...own,
     uniforms: { ...Object.fromEntries(Object.entries(shared)), ...own.uniforms },
     vertexShader: ['#define VERTEX', CONSTANTS, world, source].join('\n'),
-    fragmentShader: [CONSTANTS, world, lighting, source].join('\n'),
+    fragmentShader: [CONSTANTS, world, ANALYSIS_CONSTANTS, analysis, lighting, source].join('\n'),
   });
 }

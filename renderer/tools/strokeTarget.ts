@@ -2,8 +2,16 @@
 import type { Draft } from 'immer';
 import type { Mask } from '../../shared/brushes/mask';
 import type { Stroke } from '../../shared/brushes/stroke';
+import { UNDER_STROKES } from '../../shared/protocol/analysis';
 import { KINDS, type KindName, type Layer } from '../../shared/world/layer';
-import { emptyMask } from '../../shared/world/mask';
+import {
+  activeStrokes,
+  asPainting,
+  emptyMask,
+  isCompound,
+  throughInversion,
+  type LayerMask,
+} from '../../shared/world/mask';
 import { addLayer, findLayer, makeLayer, updateLayer } from '../../shared/world/stack';
 import type { World } from '../../shared/world/world';
 import type { ShownPaint } from '../store/displayedGround';
@@ -61,14 +69,27 @@ export function strokeTarget(
   return editable(existing ?? (paints === 'forest' ? newForest(world, altitude) : makeLayer(world, kind)));
 }
 
+/** What is on show is drawn again whenever its strokes are not the very same. */
+const shownMasks = new WeakMap<LayerMask, ShownPaint>();
+
+/** Of a mask that is more than painting, only the strokes: the engine gives the rest. */
+function maskOnShow(mask: LayerMask | null): ShownPaint {
+  if (!mask) return { style: 'mask', base: 1, strokes: NO_STROKES };
+  const shown = shownMasks.get(mask) ?? {
+    style: 'mask',
+    ...(asPainting(mask) ?? { base: UNDER_STROKES, strokes: throughInversion(mask, activeStrokes(mask)) }),
+  };
+  shownMasks.set(mask, shown);
+  return shown;
+}
+
 /** The strokes that a brush needs to be shown, where the landscape itself does not show them. */
 export function paintOnShow(
   world: World,
   selectedId: string | null,
   paints: Painted | undefined,
 ): ShownPaint | null {
-  if (paints === 'mask')
-    return { style: 'mask', base: 1, strokes: NO_STROKES, ...findLayer(world, selectedId)?.mask };
+  if (paints === 'mask') return maskOnShow(findLayer(world, selectedId)?.mask ?? null);
   if (paints !== 'uplift' && paints !== 'hard rock') return null;
   const params = layerInHand(world, selectedId, KIND_PAINTED[paints])?.params;
   return {
@@ -78,11 +99,15 @@ export function paintOnShow(
   };
 }
 
-function strokesOn(layer: Draft<Layer>, paints: Painted, { brush }: Stroke): Stroke[] {
-  if (paints !== 'mask' && 'strokes' in layer.params) return layer.params.strokes;
+function paintMask(layer: Draft<Layer>, drawn: Mask['strokes'][number]): void {
+  const [stroke] = throughInversion({ invert: layer.mask?.invert ?? false }, [drawn]);
   // A first stroke that paints a layer in says that it should act there alone.
-  layer.mask ??= emptyMask(brush === 'paint' ? 0 : 1);
-  return layer.mask.strokes;
+  const base = stroke.brush === 'paint' ? 0 : 1;
+  const mask = (layer.mask ??= emptyMask(base));
+  // Painting that is begun on other sources is meant to correct them.
+  if (mask.strokes.length === 0 && isCompound(mask)) [mask.base, mask.painting.onTop] = [base, true];
+  mask.painting.enabled = true;
+  mask.strokes.push(stroke);
 }
 
 /** Changes a layer, which is first added to the world if it is new. */
@@ -92,5 +117,8 @@ export function changeTarget(world: World, target: Layer, change: (layer: Draft<
 }
 
 export function addStroke(world: World, target: Layer, paints: Painted, stroke: Stroke): World {
-  return changeTarget(world, target, (layer) => strokesOn(layer, paints, stroke).push(stroke));
+  return changeTarget(world, target, (layer) => {
+    if (paints !== 'mask' && 'strokes' in layer.params) (layer.params.strokes as Stroke[]).push(stroke);
+    else paintMask(layer, stroke as Mask['strokes'][number]);
+  });
 }

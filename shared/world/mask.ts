@@ -90,3 +90,11 @@ export function asPainting(mask: LayerMask): Mask | null {
   const painting = { base: startOf(mask), strokes: activeStrokes(mask) };
   return mask.invert ? invertMask(painting) : painting;
 }
+
+/** A stroke is kept as it acts before the whole mask is inverted. This gives either from the other. */
+export function throughInversion(
+  { invert }: Pick<LayerMask, 'invert'>,
+  strokes: Mask['strokes'],
+): Mask['strokes'] {
+  return invert ? invertMask({ base: 0, strokes }).strokes : strokes;
+}

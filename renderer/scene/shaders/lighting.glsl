@@ -1,13 +1,11 @@
 // Sun, sky, haze and the marks that tools draw: what every fragment goes through.
 
-uniform sampler2D overlayMap;
 uniform highp sampler2DShadow plantShadowMap;
 uniform mat4 plantShadowMatrix;
 // In texture coordinates. Zero when no plant casts a shadow.
 uniform float plantShadowTexel;
 uniform vec3 sunColour;
 uniform float hazeDistance;
-uniform bool showsMask;
 uniform bool showsPaint;
 
 const vec3 ZENITH = vec3(0.11, 0.27, 0.72);
@@ -33,7 +31,7 @@ vec3 ambientLight(vec3 normal) {
 
 // How much of the sun passes the plants. `lift` moves the point sunwards, clear of its own plant.
 float sunThroughPlants(vec3 point, float lift) {
-  if (plantShadowTexel == 0.0) return 1.0;
+  if (plantShadowTexel == 0.0 || plantRange < 1.0) return 1.0;
   vec3 at = 0.5 + 0.5 * (plantShadowMatrix * vec4(point + lift * toSun, 1.0)).xyz;
   float margin = 0.5 - max(abs(at.x - 0.5), abs(at.y - 0.5));
   if (margin <= 0.0) return 1.0;
@@ -43,8 +41,8 @@ float sunThroughPlants(vec3 point, float lift) {
 }
 
 vec3 withOverlay(vec3 colour, vec2 place) {
-  float painted = textureLod(overlayMap, uvOf(place), 0.0).r;
-  if (showsMask) return mix(vec3(0.75, 0.07, 0.05), colour, mix(0.62, 1.0, painted));
+  if (showsMask || hasMaskMap) return mix(vec3(0.75, 0.07, 0.05), colour, mix(0.62, 1.0, maskAt(place)));
+  float painted = paintAt(place);
   if (showsPaint) return colour * mix(vec3(1.0), vec3(1.4, 1.0, 0.62), painted);
   return mix(colour, painted > 0.5 ? vec3(0.05, 0.2, 0.03) : vec3(0.4, 0.33, 0.16), 1.3 * abs(painted - 0.5));
 }
@@ -64,5 +62,6 @@ vec3 withHaze(vec3 colour, vec3 point) {
 
 // A lit surface as it reaches the screen.
 vec4 finish(vec3 colour, vec3 point, float alpha) {
-  return toScreen(withOverlay(withHaze(colour, point), point.xy), alpha);
+  vec4 seen = showsField ? vec4(falseColour(point), alpha) : toScreen(withOverlay(withHaze(colour, point), point.xy), alpha);
+  return contourInterval > 0.0 ? vec4(withContours(seen.rgb, point), seen.a) : seen;
 }
