@@ -1,6 +1,6 @@
+import { asPainting } from '../../shared/brushes/compoundMask';
 import type { Field } from '../../shared/landscape/grid';
 import type { KindName } from '../../shared/world/layer';
-import { asPainting } from '../../shared/world/mask';
 import { isAllFinite } from '../kernels/built/finite';
 import { evaluatorOf } from '../layers/registry';
 import { paintedField } from '../solvers/fields/paint';

@@ -1,11 +1,12 @@
 // Turns a layer's mask and the landscape below it into fields.
+import { activeRegions, activeSources, activeStrokes } from '../../shared/brushes/compoundMask';
 import type { MaskLimits } from '../../shared/landscape/forest';
 import { rectWithin, sampleCount, type Field } from '../../shared/landscape/grid';
 import type { Landscape, PartName } from '../../shared/landscape/landscape';
 import { keyOf } from '../../shared/math/random';
 import { clamp, mix } from '../../shared/math/scalar';
 import { messageOf } from '../../shared/protocol/errors';
-import { activeRegions, activeSources, activeStrokes, type LayerMask } from '../../shared/world/mask';
+import type { LayerMask } from '../../shared/world/mask';
 import type { MaskSource, SourceOf } from '../../shared/world/maskSources';
 import type { Engine } from '../evaluate/engine';
 import type { Heightmap } from '../formats/decodeHeightmap';
@@ -13,8 +14,8 @@ import { resampleRaster } from '../formats/resampleRaster';
 import { paintedField } from '../solvers/fields/paint';
 import { combineInto, composeMask, type MaskSteps } from '../solvers/masks/compose';
 import { outlineOf } from '../solvers/masks/region';
-import { passing, RULE_READS, selectByRule } from '../solvers/masks/rules';
 import { altitudeScale, decodeOnce } from './heightmap';
+import { passing, RULE_READS, selectByRule } from './maskRules';
 import { drawPattern } from './pattern';
 
 /** By asset. */

@@ -1,7 +1,8 @@
+import { activeSources, asPainting } from '../../shared/brushes/compoundMask';
 import type { MaskLimits } from '../../shared/landscape/forest';
 import type { Field } from '../../shared/landscape/grid';
 import type { Landscape } from '../../shared/landscape/landscape';
-import { activeSources, asPainting, type LayerMask } from '../../shared/world/mask';
+import type { LayerMask } from '../../shared/world/mask';
 import type { AnyEvaluator } from '../evaluate/evaluator';
 import {
   decodeImages,

@@ -1,4 +1,5 @@
 // The workers' part in showing a mask or a field on the terrain.
+import { activeStrokes, throughInversion } from '../../shared/brushes/compoundMask';
 import { sampleCount, type Field, type Grid } from '../../shared/landscape/grid';
 import {
   MEASURES,
@@ -10,7 +11,6 @@ import {
 } from '../../shared/landscape/measures';
 import { rangeOf } from '../../shared/math/scalar';
 import { UNDER_STROKES, type ByteMap, type ShadedField } from '../../shared/protocol/analysis';
-import { activeStrokes, throughInversion } from '../../shared/world/mask';
 import { mapBetween, maskField, sourceLimits, type MaskInput } from '../layers/maskField';
 import { paintedField } from '../solvers/fields/paint';
 import { slopeField } from '../solvers/masks/landform';

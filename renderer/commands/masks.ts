@@ -1,11 +1,12 @@
 // Named edits of a layer's mask.
 import type { Draft } from 'immer';
+import { isCompound } from '../../shared/brushes/compoundMask';
 import { invertMask } from '../../shared/brushes/mask';
 import { HEIGHT_LIMIT } from '../../shared/curves/curve';
 import { roundStep } from '../../shared/landscape/measures';
 import { clamp } from '../../shared/math/scalar';
 import type { Layer } from '../../shared/world/layer';
-import { emptyMask, isCompound, MOST_SOURCES, type LayerMask } from '../../shared/world/mask';
+import { emptyMask, MOST_SOURCES, type LayerMask } from '../../shared/world/mask';
 import {
   maskSourceSchema,
   RULE_TYPES,

@@ -2,9 +2,10 @@
 import { ArrowDown, ArrowUp, ChevronRight, Contrast, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from 'react-aria-components';
+import { isCompound } from '../../shared/brushes/compoundMask';
 import { controlsOf, type NumberControl } from '../../shared/world/controls';
 import type { Layer } from '../../shared/world/layer';
-import { isCompound, paintingSchema, type LayerMask } from '../../shared/world/mask';
+import { paintingSchema, type LayerMask } from '../../shared/world/mask';
 import { endsOf, SOURCES, type MaskSource, type Rule } from '../../shared/world/maskSources';
 import { patternSchema } from '../../shared/world/pattern';
 import { formatCount, formatQuantity } from '../../shared/world/quantity';

@@ -2,8 +2,9 @@
 import { Contrast, Eye, Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from 'react-aria-components';
+import { isCompound } from '../../shared/brushes/compoundMask';
 import type { Layer } from '../../shared/world/layer';
-import { isCompound, layerMaskSchema, type LayerMask } from '../../shared/world/mask';
+import { layerMaskSchema, type LayerMask } from '../../shared/world/mask';
 import { ANALYSIS_COMMANDS } from '../commands/analysis';
 import { MASK_COMMANDS, RULE_COMMANDS, withMaskChanged } from '../commands/masks';
 import { TOOL_COMMANDS } from '../commands/tools';

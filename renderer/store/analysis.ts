@@ -1,10 +1,10 @@
 // Keeps what is shown on the terrain in step with the document. It asks only once the live evaluation has put
 // the layers concerned in the engine's cache, so that nothing is computed twice.
 import { create } from 'zustand';
+import { asPainting } from '../../shared/brushes/compoundMask';
 import { isOfLayer } from '../../shared/landscape/measures';
 import type { ByteMap, ShadedField } from '../../shared/protocol/analysis';
 import { messageOf } from '../../shared/protocol/errors';
-import { asPainting } from '../../shared/world/mask';
 import { findLayer, soloLayer } from '../../shared/world/stack';
 import type { World } from '../../shared/world/world';
 import { TOOLS } from '../tools/catalogue';

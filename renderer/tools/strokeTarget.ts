@@ -1,17 +1,11 @@
 // Which layer a stroke goes on, and how it is added there.
 import type { Draft } from 'immer';
+import { activeStrokes, asPainting, isCompound, throughInversion } from '../../shared/brushes/compoundMask';
 import type { Mask } from '../../shared/brushes/mask';
 import type { Stroke } from '../../shared/brushes/stroke';
 import { UNDER_STROKES } from '../../shared/protocol/analysis';
 import { KINDS, type KindName, type Layer } from '../../shared/world/layer';
-import {
-  activeStrokes,
-  asPainting,
-  emptyMask,
-  isCompound,
-  throughInversion,
-  type LayerMask,
-} from '../../shared/world/mask';
+import { emptyMask, type LayerMask } from '../../shared/world/mask';
 import { addLayer, findLayer, makeLayer, updateLayer } from '../../shared/world/stack';
 import type { World } from '../../shared/world/world';
 import type { ShownPaint } from '../store/displayedGround';

@@ -1,5 +1,5 @@
+import type { CompoundMask } from '../brushes/compoundMask';
 import type { Stroke } from '../brushes/stroke';
-import type { LayerMask } from '../world/mask';
 import type { Bounds, Field, Grid } from './grid';
 
 export const SPECIES_NAMES = ['spruce', 'pine', 'birch', 'willow', 'juniper'] as const;
@@ -54,7 +54,7 @@ export interface Forest {
   readonly wildShare: number;
   readonly steepestSlope: number;
   readonly strokes: readonly Stroke[];
-  readonly mask: LayerMask | null;
+  readonly mask: CompoundMask | null;
   readonly strength: number;
 }
 

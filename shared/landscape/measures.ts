@@ -37,6 +37,7 @@ export const MEASURES: Record<Subject, Measure> = {
   velocityNorth: { label: 'Northward current', unit: 'm/s', scale: 'signed' },
   beach: share('Beach'),
   moisture: share('Moisture'),
+  earthwork: { label: 'Earthwork', unit: 'm', scale: 'signed' },
   rock: share('Rock cover'),
   soil: share('Soil cover'),
   grass: share('Grass cover'),

@@ -1,11 +1,10 @@
-// Where a layer acts. Regions come first and then the other sources in order, with the painting under or over them all.
+// Where a layer acts, as the document keeps it. `brushes/compoundMask.ts` says how its parts go together.
 import { z } from 'zod';
-import { invertMask, maskSchema, type Mask } from '../brushes/mask';
+import { maskSchema } from '../brushes/mask';
 import { curveSchema, curvesOf, type Curve, type Surroundings } from '../curves/curve';
-import { isLoop } from '../curves/spline';
 import { rangeOf } from '../math/scalar';
 import { choice, number, toggle } from './controls';
-import { maskSourceSchema, type MaskSource } from './maskSources';
+import { maskSourceSchema } from './maskSources';
 
 export const MOST_SOURCES = 32;
 const WIDEST_FEATHER = 1e5;
@@ -59,42 +58,3 @@ export type LayerMask = z.infer<typeof layerMaskSchema>;
 
 /** A mask with nothing in it yet, that is `base` everywhere. */
 export const emptyMask = (base: 0 | 1): LayerMask => layerMaskSchema.parse({ base });
-
-export const activeRegions = ({ regions }: LayerMask): Region[] =>
-  regions.filter((region) => region.enabled && isLoop(region));
-
-export const activeSources = ({ sources }: LayerMask): MaskSource[] =>
-  sources.filter(({ enabled }) => enabled);
-
-export const activeStrokes = ({ painting, strokes }: LayerMask): Mask['strokes'] =>
-  painting.enabled ? strokes : [];
-
-/** Whether it holds anything but strokes, on or off. */
-export const isCompound = ({ regions, sources }: LayerMask): boolean => regions.length + sources.length > 0;
-
-export const isPaintedFirst = (mask: LayerMask): boolean =>
-  activeStrokes(mask).length > 0 && !mask.painting.onTop;
-
-/** The value that the first step works on. It is whichever lets that step show: nothing to add to, or all to limit. */
-export function startOf(mask: LayerMask): number {
-  if (isPaintedFirst(mask)) return mask.base;
-  const first = [...activeRegions(mask), ...activeSources(mask)].at(0);
-  if (first) return first.combine === 'add' ? 0 : 1;
-  const isAllOff = !mask.painting.enabled || (isCompound(mask) && mask.strokes.length === 0);
-  return isAllOff ? 1 : mask.base;
-}
-
-/** A mask as strokes on a base, if that is all that it comes to. */
-export function asPainting(mask: LayerMask): Mask | null {
-  if (mask.feather > 0 || activeRegions(mask).length + activeSources(mask).length > 0) return null;
-  const painting = { base: startOf(mask), strokes: activeStrokes(mask) };
-  return mask.invert ? invertMask(painting) : painting;
-}
-
-/** A stroke is kept as it acts before the whole mask is inverted. This gives either from the other. */
-export function throughInversion(
-  { invert }: Pick<LayerMask, 'invert'>,
-  strokes: Mask['strokes'],
-): Mask['strokes'] {
-  return invert ? invertMask({ base: 0, strokes }).strokes : strokes;
-}

@@ -1,10 +1,14 @@
 // Puts a mask together. Every step before the feather is affine in the value under it, as a coat of paint is.
+import {
+  isPaintedFirst,
+  startOf,
+  type CompoundMask,
+  type MaskPart,
+} from '../../../shared/brushes/compoundMask';
 import type { MaskLimits } from '../../../shared/landscape/forest';
 import { sampleCount, xOf, yOf, type Field, type Grid } from '../../../shared/landscape/grid';
 import { valueAt } from '../../../shared/landscape/sampling';
 import { clamp, mix } from '../../../shared/math/scalar';
-import { isPaintedFirst, startOf, type LayerMask } from '../../../shared/world/mask';
-import type { MaskSource } from '../../../shared/world/maskSources';
 import { checkpoint } from '../checkpoint';
 import { blurInPlace } from '../fields/blur';
 import { regionField, type Outline } from './region';
@@ -19,10 +23,8 @@ export interface MaskSteps {
   readonly applySources: (under: Field) => void;
 }
 
-type Combining = Pick<MaskSource, 'combine' | 'invert'> & { readonly amount?: number };
-
 /** Paints 1 or 0 through what a source selects. To intersect is to paint 0 through all the rest. */
-export function combineInto(mask: Field, selected: Field, { combine, invert, amount = 1 }: Combining): void {
+export function combineInto(mask: Field, selected: Field, { combine, invert, amount = 1 }: MaskPart): void {
   checkpoint();
   const target = combine === 'add' ? 1 : 0;
   const [offset, gain] = invert === (combine === 'intersect') ? [0, amount] : [amount, -amount];
@@ -43,7 +45,7 @@ export function applyLimits(grid: Grid, mask: Field, theirs: Grid, { overNone, o
 
 export function composeMask(
   grid: Grid,
-  mask: LayerMask,
+  mask: CompoundMask,
   { outlines, paint, applySources }: MaskSteps,
 ): Field {
   const field = new Float32Array(sampleCount(grid)).fill(startOf(mask));

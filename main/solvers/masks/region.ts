@@ -1,17 +1,17 @@
 // A closed curve as a field: a smooth step in the signed distance to its outline. Inside is where the winding number
 // is not zero, so a lasso that overlaps itself leaves no hole. It depends on place alone, and suits any window.
+import type { MaskRegion } from '../../../shared/brushes/compoundMask';
 import { traceCurve, type Place } from '../../../shared/curves/spline';
 import { columnOf, overlap, rectWithin, sampleCount, xOf, yOf } from '../../../shared/landscape/grid';
 import type { Bounds, Field, Grid } from '../../../shared/landscape/grid';
 import { clamp, rangeOf, smoothstep } from '../../../shared/math/scalar';
-import type { Region } from '../../../shared/world/mask';
 import { checkpoint } from '../checkpoint';
 
 /** An outline is traced in about this many straight pieces. */
 const PIECES = 256;
 
 export interface Outline {
-  readonly region: Region;
+  readonly region: MaskRegion;
   /** It ends where it began. */
   readonly places: readonly Place[];
   /** With the feather. */
@@ -24,7 +24,7 @@ function boundsOf(places: readonly Place[], margin: number): Bounds {
   return { west: west - margin, east: east + margin, south: south - margin, north: north + margin };
 }
 
-export function outlineOf(region: Region): Outline {
+export function outlineOf(region: MaskRegion): Outline {
   const perimeter = traceCurve(region, Infinity).at(-1)!.distance;
   const places = traceCurve(region, perimeter / PIECES || 1);
   return { region, places, bounds: boundsOf(places, region.feather / 2) };

@@ -3,7 +3,6 @@ import { columnOf, rowOf, type Field, type Grid } from '../../../shared/landscap
 import { DRY, RIVER_POINT, RIVER_STRIDE } from '../../../shared/landscape/landscape';
 import type { Landscape, Parts, River } from '../../../shared/landscape/landscape';
 import { mix } from '../../../shared/math/scalar';
-import type { SourceOf } from '../../../shared/world/maskSources';
 import { floats, inWorkspace, keep } from '../../kernels/workspace';
 import { drain } from '../water/drainage';
 import { runoffOf } from '../water/runoff';
@@ -41,7 +40,7 @@ function markCourse(grid: Grid, wet: Uint8Array, { points }: River): void {
 export function distanceToWater(
   grid: Grid,
   { water, waters: { level, seaLevel, rivers } }: Pick<Parts, 'water' | 'waters'>,
-  of: SourceOf<'water'>['of'],
+  of: 'any' | 'sea' | 'lakes' | 'rivers',
 ): Field {
   const wet = new Uint8Array(water.length);
   for (let i = 0; i < wet.length; i++) {

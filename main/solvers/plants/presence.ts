@@ -1,4 +1,5 @@
 // The chance that a plant is kept: wild woods, then paint and erase strokes, then the layer's mask and strength.
+import { activeRegions, activeStrokes, asPainting } from '../../../shared/brushes/compoundMask';
 import { beginStroke } from '../../../shared/brushes/apply';
 import type { Mask } from '../../../shared/brushes/mask';
 import { dabsOf, type Dab, type Stroke } from '../../../shared/brushes/stroke';
@@ -15,7 +16,6 @@ import {
 import { valueAt } from '../../../shared/landscape/sampling';
 import { valueNoise } from '../../../shared/math/noise';
 import { clamp, mix } from '../../../shared/math/scalar';
-import { activeRegions, activeStrokes, asPainting } from '../../../shared/world/mask';
 import { checkpoint } from '../checkpoint';
 import { applyLimits, composeMask } from '../masks/compose';
 import { outlineOf, type Outline } from '../masks/region';

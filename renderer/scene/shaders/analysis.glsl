@@ -30,15 +30,11 @@ float maskAt(vec2 place) {
   return mix(known.r, change > 0.0 ? known.a : known.b, clamp((abs(change) - ONE_LEVEL) / max(room, ONE_LEVEL), 0.0, 1.0));
 }
 
-float levelAt(vec2 place) {
-  return textureLod(heightMap, uvOf(place), 0.0).r;
-}
-
 // Above zero on slopes that face the sun's bearing. The light is kept high and casts no shadow, so nothing is hidden.
 float hillshade(vec3 point) {
-  vec2 reach = vec2(max(0.55 * cellSize, 0.6 * pixelAngle * distance(eye, point)), 0.0);
-  float east = levelAt(point.xy + reach) - levelAt(point.xy - reach);
-  float north = levelAt(point.xy + reach.yx) - levelAt(point.xy - reach.yx);
+  vec2 reach = vec2(max(0.55 * (isInFocus(point.xy) ? focusCell : cellSize), 0.6 * pixelAngle * distance(eye, point)), 0.0);
+  float east = smoothGroundAt(point.xy + reach) - smoothGroundAt(point.xy - reach);
+  float north = smoothGroundAt(point.xy + reach.yx) - smoothGroundAt(point.xy - reach.yx);
   vec3 light = normalize(vec3(normalize(toSun.xy + 1e-4), 1.0));
   return dot(normalize(vec3(-east, -north, 2.0 * reach.x)), light) - light.z;
 }
@@ -66,7 +62,7 @@ float lineAt(float level, float perPixel, float pixelsWide) {
 
 vec3 withContours(vec3 colour, vec3 point) {
   // Ground that is level at a round height lies just off the line, rather than all on it.
-  float level = levelAt(point.xy) / contourInterval + 1e-3;
+  float level = smoothGroundAt(point.xy) / contourInterval + 1e-3;
   float perPixel = length(vec2(dFdx(level), dFdy(level)));
   float line = max(0.55 * lineAt(level, perPixel, 1.0), 0.8 * lineAt(level / CONTOURS_PER_INDEX, perPixel / CONTOURS_PER_INDEX, 1.7));
   // A wash lifts the shadows and the woods, so that dark ink shows on them too.

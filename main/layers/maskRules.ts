@@ -1,11 +1,11 @@
 // What each rule selects of a landscape, from 0 to 1: a band of some quantity, with a smooth step at either end.
-import type { Field } from '../../../shared/landscape/grid';
-import type { Landscape, PartName } from '../../../shared/landscape/landscape';
-import { smoothstep } from '../../../shared/math/scalar';
-import { endsOf, SOURCES, type Rule, type SourceOf } from '../../../shared/world/maskSources';
-import { spreadInPlace } from './distance';
-import { aspectFields, curvatureField, slopeField } from './landform';
-import { distanceToWater, flowOverGround } from './wetness';
+import type { Field } from '../../shared/landscape/grid';
+import type { Landscape, PartName } from '../../shared/landscape/landscape';
+import { smoothstep } from '../../shared/math/scalar';
+import { endsOf, SOURCES, type Rule, type SourceOf } from '../../shared/world/maskSources';
+import { spreadInPlace } from '../solvers/masks/distance';
+import { aspectFields, curvatureField, slopeField } from '../solvers/masks/landform';
+import { distanceToWater, flowOverGround } from '../solvers/masks/wetness';
 
 /** Gentler ground faces no way in particular. */
 const LEVEL_DEG = 2;
