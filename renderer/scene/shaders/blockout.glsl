@@ -12,12 +12,12 @@ void main() {
 uniform float opacity;
 
 // A colour that no ground has.
-const vec3 CLAY = vec3(0.62, 0.27, 0.13);
+const vec3 TERRACOTTA = vec3(0.62, 0.27, 0.13);
 
 void main() {
   vec3 normal = normalize(cross(dFdx(vPoint), dFdy(vPoint)));
   float sunlit = max(dot(normal, toSun), 0.0) * sunOverTerrain(vPoint.xy, vPoint.z - groundAt(vPoint.xy));
-  gl_FragColor = toScreen(withHaze(CLAY * (ambientLight(normal) + sunlit * sunColour), vPoint), opacity);
+  gl_FragColor = toScreen(withHaze(TERRACOTTA * (ambientLight(normal) + sunlit * sunColour), vPoint), opacity);
 }
 
 #endif
