@@ -19,6 +19,7 @@ import { importAsset, importSource, openSource } from './opening';
 import { plantsOn } from './plantTiles';
 import { Presenter } from './presenter';
 import { previewOf } from './preview';
+import { reliefOfLayer } from './layerRelief';
 import { stackHandlers } from './stackHandlers';
 
 /** Evaluating, showing and filling plants must never queue behind one another, however few the cores. */
@@ -115,6 +116,7 @@ export function startSession(channel: Channel, host: Host, workerFile: string | 
       return live.run(world, revision);
     },
     cancelEvaluation: () => live.cancel(),
+    layerRelief: ({ world, layerId }) => reliefOfLayer(engine, world, layerId),
     plantModels: () =>
       engine.remember('plant models', () => pool.run('growPlantModels', undefined, { background: true })),
     plants({ forestKey, tiles }) {

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { FIELD_NAMES } from '../landscape/landscape';
 import type { PlantModel } from '../landscape/plantModel';
+import type { Ground } from '../landscape/sampling';
 import { assetHash, type ImportedFile } from '../world/assets';
 import type { ParamsOf } from '../world/layer';
 import { worldSchema, type World } from '../world/world';
@@ -58,6 +59,8 @@ export const REQUESTS = {
   /** The world that was last sent for evaluation, changed. */
   evaluateChange: z.strictObject({ change: deltaSchema, revision: z.int() }),
   cancelEvaluation: nothing,
+  /** The height that one layer adds to the ground below it. */
+  layerRelief: z.strictObject({ world: worldSchema, layerId: z.string() }),
   plantModels: nothing,
   plants: z.strictObject({ forestKey: z.string(), tiles: z.array(tile).max(256) }),
   chooseFile: fileQuestion,
@@ -111,6 +114,7 @@ interface CoreReplies {
   readAsset: Uint8Array | null;
   /** Null if it was cancelled. */
   export: { files: readonly string[]; notes: readonly string[] } | null;
+  layerRelief: Ground;
   plantModels: readonly PlantModel[];
   /** Null if that forest is no longer the one on show. */
   plants: Float32Array[] | null;
