@@ -47,6 +47,14 @@ const SHADE_FROM_SUN = { shadeOffset: 1.2, shadeGain: -1.3 };
 /** Lengths are given for a world of full size or more. They shrink with a smaller one, as its hills do. */
 export const scaleOf = (size: Size): number => Math.min(1, Math.max(...size) / FULL_SIZE);
 
+/** How far a grid's first sample lies from the world's north-west corner, where patterns start. */
+export function offsetOf({ west, north, cell }: Grid, size: Size): { cellsEast: number; cellsSouth: number } {
+  return {
+    cellsEast: Math.round((west + size[0] / 2) / cell),
+    cellsSouth: Math.round((size[1] / 2 - north) / cell),
+  };
+}
+
 /** Height above the nearest shore that has no beach yet. */
 function heightAboveShore(
   { grid, size, waterLevel, seaLevel, beach }: Terrain,
@@ -86,7 +94,7 @@ export function coverGround(terrain: Terrain, rules: CoverRules, key: number): R
       waterLevel: terrain.waterLevel ?? DRY,
     };
     const shading = sun ? SHADE_FROM_SUN : { shadeOffset: 0, shadeGain: 1 };
-    const settings = { ...rules, ...shading, cell: grid.cell, scale, key };
+    const settings = { ...rules, ...shading, ...offsetOf(grid, size), cell: grid.cell, scale, key };
     return mapStrips(grid, fields, COVERS, (strip) => shareGround(strip.rows, { ...strip, ...settings }));
   });
 }

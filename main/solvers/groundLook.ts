@@ -14,7 +14,7 @@ import { measureOpenness, packCover, paintGround } from '../kernels/built/ground
 import { floats, inWorkspace, resident } from '../kernels/workspace';
 import { checkpointAt } from './checkpoint';
 import { mapStrips } from './fields/strips';
-import { ORDINARY, scaleOf } from './groundCover';
+import { offsetOf, ORDINARY, scaleOf } from './groundCover';
 import { markWays } from './paths/bareGround';
 
 /** Distances, as shares of the world's side, at which the horizon is looked for. */
@@ -107,6 +107,7 @@ function paint(
     staining: palette.staining,
     scrub: palette.scrub,
     hardnessShown: parts.hardness ? HARDNESS_SHOWN : 0,
+    ...offsetOf(grid, size),
     cell: grid.cell,
     scale,
   };

@@ -10,6 +10,7 @@ import { engine } from './connection';
 import { ground } from './displayedGround';
 import { currentWorld, useDocument } from './document';
 import { useEditor } from './editor';
+import { awaitsFocus, followFocus } from './focusedGround';
 import { notify, reportError } from './notices';
 import { NO_RESULTS, useResults } from './results';
 import { shownWorld, viewChoices } from './shownWorld';
@@ -96,7 +97,9 @@ function receiveView(update: ViewUpdate): void {
         : wholeWater,
     roads: roads ?? results.roads,
     forest: forest === undefined ? results.forest : forest,
-    ...(final && revision === results.revision && { status: 'done', progress: null }),
+    ...(final &&
+      revision === results.revision &&
+      !awaitsFocus(revision) && { status: 'done', progress: null }),
   }));
   if (!sent || revision !== useResults.getState().revision) return;
   sent.until = 0;
@@ -119,6 +122,7 @@ export function keepEngineInStep(): void {
   useDocument.subscribe(followDocument);
   useEditor.subscribe(followDocument);
   engine.on('view', receiveView);
+  followFocus();
   engine.on('layers', receiveLayers);
   engine.on('progress', ({ revision, ...progress }) => {
     const results = useResults.getState();

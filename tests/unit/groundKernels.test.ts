@@ -32,6 +32,8 @@ describe.each(AWKWARD_SIZES)('on %i × %i samples, the kernels agree with plain 
     top: 11,
     scale: 0.4,
     warmth: between(-2, 12, 2),
+    cellsEast: 0,
+    cellsSouth: 0,
     wear: between(0, 80, 3),
     hardness: between(0, 1, 4),
     flow: between(-18, -9, 5).map((power, i) => (i % 7 === 0 ? 0 : 2 ** power)),

@@ -89,6 +89,8 @@ export function shareGround(
   grass: Floats,
   soil: Floats,
   top: i32,
+  cellsEast: i32,
+  cellsSouth: i32,
   columns: i32,
   cell: f32,
   scale: f32,
@@ -103,9 +105,9 @@ export function shareGround(
 ): void {
   for (let row = first; row < last; row++) {
     const end = (row + 1) * columns;
-    const y = splat((f32(top + row) * cell) / scale);
+    const y = splat((f32(cellsSouth + top + row) * cell) / scale);
     for (let column = 0, i = row * columns; i < end; column += 4, i += 4) {
-      const x = scaled(counting(column), cell / scale);
+      const x = scaled(counting(cellsEast + column), cell / scale);
       const patch = valueNoise(scaled(x, 1 / PATCH_SIZE), scaled(y, 1 / PATCH_SIZE), key);
       const mottle = pattern(x, y, MOTTLE_SIZE, key + 2);
       const noise = add(patch, mottle);

@@ -142,6 +142,8 @@ export function paintGround(
   strata: ReadonlyInts,
   words: Floats,
   top: i32,
+  cellsEast: i32,
+  cellsSouth: i32,
   columns: i32,
   cell: f32,
   scale: f32,
@@ -155,9 +157,9 @@ export function paintGround(
 ): void {
   for (let row = first; row < last; row++) {
     const end = (row + 1) * columns;
-    const y = splat(f32(top + row) * cell);
+    const y = splat(f32(cellsSouth + top + row) * cell);
     for (let column = 0, i = row * columns; i < end; column += 4, i += 4) {
-      const x = scaled(counting(column), cell);
+      const x = scaled(counting(cellsEast + column), cell);
       const patch = pattern(x, y, PATCH_SIZE * scale, 1);
       const level = plus(plus(height.four(i), dip, x), BED_WARP * scale, patch);
       const stratum = v128.and(toIntegers(scaled(level, 1 / stratumMetres)), i32x4.splat(strataMask));

@@ -78,7 +78,7 @@ void main() {
     float foam = mix(vRiver.z * vRiver.z, churn * (0.85 + 0.6 * streak.g), vRiver.y);
     ripple = mix(ripple, streak, 0.5);
   #else
-    float depth = vPoint.z - texture(heightMap, uvOf(place)).r;
+    float depth = vPoint.z - smoothGroundAt(place);
     float alpha = smoothstep(0.0, 0.25, depth) * (1.0 - 0.55 * exp(-0.7 * max(depth, 0.0)));
     float foam = 0.0;
   #endif
