@@ -19,7 +19,7 @@ const MOST_STEPS_PER_SPAN = 4096;
 /** Keeps two points in one place from dividing by zero. */
 const SHORTEST_CHORD = 1e-9;
 
-export const distanceBetween = (a: Place, b: Place): number => Math.hypot(b.x - a.x, b.y - a.y);
+export const distanceBetween = (a: Place, b: Place): number => Math.sqrt((b.x - a.x) ** 2 + (b.y - a.y) ** 2);
 
 /** Fewer than three points enclose nothing. */
 export const isLoop = ({ closed, points }: Curve): boolean => closed && points.length > 2;
@@ -64,9 +64,11 @@ export function traceCurve(curve: Curve, spacing: number): CurveSample[] {
     const chord = distanceBetween(points[index], pointAt(curve, index + 1));
     const steps = clamp(Math.ceil(chord / spacing), 1, MOST_STEPS_PER_SPAN);
     for (let step = 1; step <= steps; step++) {
-      const [last, place] = [samples[samples.length - 1], placeAt(step / steps)];
+      const last = samples[samples.length - 1];
+      const place = placeAt(step / steps);
       samples.push({
-        ...place,
+        x: place.x,
+        y: place.y,
         distance: last.distance + distanceBetween(last, place),
         knot: index + step / steps,
       });
@@ -82,7 +84,8 @@ interface Station {
 
 /** The heights that are given, by distance. A loop's repeat on either side, so that its seam is smooth. */
 function stationsOf(curve: Curve, samples: readonly CurveSample[]): Station[] {
-  const given = samples.flatMap(({ knot, distance }) => {
+  const atPoints = samples.filter(({ knot }) => Number.isInteger(knot));
+  const given = atPoints.flatMap(({ knot, distance }) => {
     const z = curve.points[knot]?.z ?? null;
     return z === null ? [] : [{ distance, z }];
   });
@@ -105,13 +108,14 @@ function gradeAt(stations: readonly Station[], index: number): number {
 export function heightsAlong(curve: Curve, samples: readonly CurveSample[]): number[] | null {
   const stations = stationsOf(curve, samples);
   if (stations.length < 2) return stations.length === 0 ? null : samples.map(() => stations[0].z);
+  const grades = stations.map((_, i) => gradeAt(stations, i));
   let index = 0;
   return samples.map(({ distance }) => {
     while (index < stations.length - 2 && stations[index + 1].distance < distance) index++;
     const [from, to] = [stations[index], stations[index + 1]];
     const run = to.distance - from.distance;
     const share = clamp((distance - from.distance) / run);
-    return hermite(from.z, to.z, run * gradeAt(stations, index), run * gradeAt(stations, index + 1), share);
+    return hermite(from.z, to.z, run * grades[index], run * grades[index + 1], share);
   });
 }
 
