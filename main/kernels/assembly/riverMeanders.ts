@@ -1,7 +1,7 @@
 // Meanders, as a wave about the valley's line with a wavelength of 10 to 14 widths. It swings only as far as the floor
 // is level and dry, and dies away on steep ground. A second harmonic along the valley fattens the bends into loops.
 // They are drawn, not migrated: there are no cut-offs or oxbows.
-import { Floats, ReadonlyFloats, ReadonlyInts } from './simd/arrays';
+import { Floats, ReadonlyBytes, ReadonlyFloats, ReadonlyInts } from './simd/arrays';
 import {
   copyStation,
   distanceBetween,
@@ -130,6 +130,13 @@ function partsAbove(valley: Line, belts: ReadonlyFloats, index: i32, last: i32, 
   return i32(clamp(ceil(distanceBetween(valley[index], valley[index - 1]) / spacing), fewest, mostParts));
 }
 
+/** Whether any corner of a station's cell is on a river that was drawn, which must keep to its line. */
+function isDrawn(site: Site, drawn: ReadonlyBytes, station: Station): bool {
+  const column = i32(clamp((station.x - site.west) / site.cell, 0, site.columns - 2));
+  const i = i32(clamp((site.north - station.y) / site.cell, 0, site.rows - 2)) * site.columns + column;
+  return drawn[i] + drawn[i + 1] + drawn[i + site.columns] + drawn[i + site.columns + 1] > 0;
+}
+
 /** Writes to `line` a valley's line with its meanders, in stations close enough to draw them. Returns their count. */
 export function meander(
   site: ReadonlyInts,
@@ -139,13 +146,16 @@ export function meander(
   line: Floats,
   mostParts: i32,
   vigour: f64,
+  drawn: ReadonlyBytes,
   key: i32,
 ): i32 {
   const straight = lineIn(valley);
   const stations = lineIn(line);
   const last = count - 1;
-  for (let index = 0; index <= last; index++)
-    measureBelt(siteIn(site), beltIn(belts, index), straight, index, last, vigour);
+  for (let index = 0; index <= last; index++) {
+    const share = isDrawn(siteIn(site), drawn, straight[index]) ? 0.0 : vigour;
+    measureBelt(siteIn(site), beltIn(belts, index), straight, index, last, share);
+  }
   for (let index = 1; index <= last; index++) easeBelt(straight, belts, index, index - 1);
   for (let index = last - 1; index >= 0; index--) easeBelt(straight, belts, index, index + 1);
   let mouth = 0;
