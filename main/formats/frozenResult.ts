@@ -7,11 +7,26 @@ import { gridSchema } from './gridSchema';
 
 const floats = z.custom<Float32Array>((value) => value instanceof Float32Array);
 
+const doubles = z.custom<Float64Array>((value) => value instanceof Float64Array);
+
+const skylineRange = z.object({
+  outline: z.object({
+    eye: z.tuple([z.number(), z.number(), z.number()]),
+    first: z.number(),
+    step: z.number(),
+    slopes: doubles,
+    distances: doubles,
+  }),
+  clearsSky: z.boolean(),
+  breadth: z.number(),
+  key: z.number(),
+});
+
 const resultSchema = z
   .object({
     grid: gridSchema,
     fields: z.partialRecord(z.enum(FIELD_NAMES), floats),
-    pins: z.array(z.object({ points: floats, reach: z.number() })),
+    pins: z.array(z.object({ points: floats, reach: z.number(), range: skylineRange.optional() })),
   })
   .refine(({ grid, fields }) => Object.values(fields).every(({ length }) => length === sampleCount(grid)));
 export type FrozenResult = z.infer<typeof resultSchema>;
