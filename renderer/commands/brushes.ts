@@ -1,3 +1,4 @@
+import type { Mirror } from '../../shared/brushes/stroke';
 import { currentWorld } from '../store/document';
 import { useEditor } from '../store/editor';
 import { setBrushRadius } from '../tools/brushSettings';
@@ -19,6 +20,23 @@ function resizingBrush(label: string, shortcut: string, factor: number): Command
   };
 }
 
+/** Each axis is switched by itself, and the two together mirror both ways. */
+function mirroring(label: string, axis: Mirror, other: Mirror, shortcuts?: string[]): Command {
+  const mirrors = (across: Mirror): boolean =>
+    [across, 'both'].includes(useEditor.getState().brushMirror ?? '');
+  const switched = (): Mirror | null => {
+    if (mirrors(axis)) return mirrors(other) ? other : null;
+    return mirrors(other) ? 'both' : axis;
+  };
+  return {
+    label,
+    shortcuts,
+    enabled: hasBrush,
+    checked: () => mirrors(axis),
+    run: () => useEditor.setState({ brushMirror: switched() }),
+  };
+}
+
 export const BRUSH_COMMANDS = {
   largerBrush: resizingBrush('Larger brush', ']', BRUSH_SIZE_STEP),
   smallerBrush: resizingBrush('Smaller brush', '[', 1 / BRUSH_SIZE_STEP),
@@ -34,4 +52,6 @@ export const BRUSH_COMMANDS = {
     enabled: hasBrush,
     run: () => brushTool.adjust('strength'),
   },
+  mirrorEastWest: mirroring('Mirror east to west', 'eastWest', 'northSouth', ['X']),
+  mirrorNorthSouth: mirroring('Mirror north to south', 'northSouth', 'eastWest'),
 } satisfies Record<string, Command>;

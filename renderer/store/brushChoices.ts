@@ -1,12 +1,47 @@
+import type { Falloff } from '../../shared/brushes/falloff';
+import type { Brush, Mirror } from '../../shared/brushes/stroke';
 import type { Painted } from '../tools/tool';
+
+export interface CloneSource {
+  /** The document that it was set in. */
+  readonly serial: number;
+  readonly place: readonly [x: number, y: number];
+  /** From the brush to what it copies, once a stroke has fixed that. */
+  readonly offset: readonly [x: number, y: number] | null;
+}
 
 export interface BrushChoices {
   readonly brushRadius: number;
   readonly strengths: Readonly<Record<Painted, number>>;
+  /** Brushes that keep a strength apart from the rest, as they are mostly wanted in full. */
+  readonly ownStrengths: Readonly<Partial<Record<Brush, number>>>;
+  /** With none, each brush has its usual one. */
+  readonly brushFalloff: Falloff | null;
+  readonly brushMirror: Mirror | null;
+  /** How far the brush trails behind the pointer, from 0 to 1. */
+  readonly stabiliser: number;
+  readonly usesPressure: boolean;
+  readonly levelHeight: number;
+  /** Zero stands for a step that suits the world. */
+  readonly terraceStep: number;
+  readonly grabLifts: boolean;
+  readonly cloneSource: CloneSource | null;
+  /** The source keeps its distance from the brush between strokes, instead of going back to where it was set. */
+  readonly cloneFollows: boolean;
 }
 
 export const FIRST_BRUSH_CHOICES: BrushChoices = {
   brushRadius: 200,
   // A mask at full strength would cut a layer off in a cliff.
   strengths: { ground: 0.5, uplift: 0.5, 'hard rock': 1, forest: 1, mask: 0.35 },
+  ownStrengths: { level: 1, ramp: 1, grab: 1, restore: 1 },
+  brushFalloff: null,
+  brushMirror: null,
+  stabiliser: 0,
+  usesPressure: true,
+  levelHeight: 100,
+  terraceStep: 0,
+  grabLifts: false,
+  cloneSource: null,
+  cloneFollows: true,
 };

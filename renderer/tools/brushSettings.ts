@@ -1,4 +1,6 @@
-import { RADIUS_RANGE } from '../../shared/brushes/stroke';
+import { usualFalloff } from '../../shared/brushes/apply';
+import type { Falloff } from '../../shared/brushes/falloff';
+import { RADIUS_RANGE, type Brush } from '../../shared/brushes/stroke';
 import { clamp } from '../../shared/math/scalar';
 import { currentWorld } from '../store/document';
 import { useEditor, type EditorState } from '../store/editor';
@@ -9,13 +11,25 @@ export const WEAKEST_BRUSH = 0.01;
 
 const painted = ({ tool }: EditorState): Painted => TOOLS[tool].paints ?? 'ground';
 
-export const brushStrength = (state: EditorState = useEditor.getState()): number =>
-  state.strengths[painted(state)];
+/** The brush that the tool in hand draws with while no key is held. */
+export const brushInHand = ({ tool }: EditorState = useEditor.getState()): Brush =>
+  TOOLS[tool].brushes?.[0] ?? 'raise';
 
-export function setBrushStrength(strength: number): void {
-  useEditor.setState((state) => ({
-    strengths: { ...state.strengths, [painted(state)]: clamp(strength, WEAKEST_BRUSH, 1) },
-  }));
+export const brushFalloff = (state: EditorState = useEditor.getState()): Falloff =>
+  state.brushFalloff ?? usualFalloff(brushInHand(state));
+
+export const brushStrength = (
+  state: EditorState = useEditor.getState(),
+  brush = brushInHand(state),
+): number => state.ownStrengths[brush] ?? state.strengths[painted(state)];
+
+export function setBrushStrength(wanted: number): void {
+  const strength = clamp(wanted, WEAKEST_BRUSH, 1);
+  useEditor.setState((state) =>
+    brushInHand(state) in state.ownStrengths
+      ? { ownStrengths: { ...state.ownStrengths, [brushInHand(state)]: strength } }
+      : { strengths: { ...state.strengths, [painted(state)]: strength } },
+  );
 }
 
 export function setBrushRadius(radius: number): void {

@@ -1,24 +1,28 @@
 // The brush as a state machine: idle, stroking, or being sized with the pointer.
+import { isDragged } from '../../shared/brushes/dragging';
+import { imagesOf } from '../../shared/brushes/mirror';
 import { dabsOf, type Stroke } from '../../shared/brushes/stroke';
-import { isInside } from '../../shared/landscape/grid';
-import type { Vec3 } from '../../shared/math/vector';
+import { isInside, type Size } from '../../shared/landscape/grid';
+import { keyOf } from '../../shared/math/random';
 import { messageOf } from '../../shared/protocol/errors';
 import type { Layer } from '../../shared/world/layer';
 import { useCursor } from '../store/cursor';
-import { ground, type Shown, type ShownPaint } from '../store/displayedGround';
+import { ground, type ShownPaint } from '../store/displayedGround';
 import { currentWorld, edit } from '../store/document';
 import { select, useEditor } from '../store/editor';
+import { redrawGuides } from '../store/guides';
 import { notify } from '../store/notices';
 import { useResults } from '../store/results';
-import { brushStrength, setBrushRadius, setBrushStrength } from './brushSettings';
+import { prepareToErase } from './brushes/erasing';
+import { aim, beginGesture, type Gesture } from './brushes/gestures';
+import { keepCloneOffset, newStroke, PICKS } from './brushes/newStroke';
+import { brushInHand, brushStrength, setBrushRadius, setBrushStrength } from './brushSettings';
 import { TOOLS } from './catalogue';
-import { pickGround, pickLevel } from './pick';
+import { pickGround } from './pick';
 import type { Pointer } from './pointer';
 import { addStroke, strokeTarget } from './strokeTarget';
 import type { Painted } from './tool';
 
-/** Points closer together than this share of the radius add nothing to a stroke. */
-const LEAST_STEP = 0.04;
 const PIXELS_TO_DOUBLE_SIZE = 120;
 const PIXELS_FOR_FULL_STRENGTH = 300;
 
@@ -26,11 +30,15 @@ interface Stroking {
   readonly name: 'stroking';
   readonly paints: Painted;
   readonly target: Layer;
-  /** The ground as the stroke found it. Aiming at the rising ground would creep towards the camera. */
-  readonly aimedAt: Shown;
+  /** The target's key for randomness. */
+  readonly key: number;
+  readonly size: Size;
   readonly paintBefore: ShownPaint | null;
   readonly stroke: Stroke;
-  lastHeight: number;
+  readonly gesture: Gesture;
+  pointer: Pointer;
+  /** The stroke has changed since it was last shown. */
+  isStale: boolean;
 }
 
 interface Adjusting {
@@ -43,22 +51,41 @@ interface Adjusting {
 
 type State = { readonly name: 'idle' } | Stroking | Adjusting;
 
-const hundredths = (value: number): number => Math.round(value * 100) / 100;
-const pointOf = ([x, y]: Vec3, pressure: number): Stroke['points'][number] => [
-  hundredths(x),
-  hundredths(y),
-  hundredths(pressure),
-];
-
 function labelOf({ paints, stroke: { brush } }: Stroking): string {
-  const name = brush[0].toUpperCase() + brush.slice(1);
-  return paints === 'ground' ? name : `${name} ${paints}`;
+  const tool = Object.values(TOOLS).find(({ brushes }) => brushes?.[0] === brush);
+  return paints === 'ground' && tool ? tool.label : `${brush === 'paint' ? 'Paint' : 'Erase'} ${paints}`;
 }
 
-function reachesWorld({ stroke, aimedAt: { size } }: Stroking): boolean {
+function reachesWorld({ stroke, size }: Stroking): boolean {
   return dabsOf(stroke).some(({ x, y }) =>
     isInside([size[0] + stroke.radius, size[1] + stroke.radius], x, y),
   );
+}
+
+const hasStrokes = ({ params }: Layer): boolean => 'strokes' in params && params.strokes.length > 0;
+
+/** The stroke that a press begins, if any. It throws why there can be none. */
+function strokingFrom(pointer: Pointer): Stroking | null {
+  const { tool, selectedId } = useEditor.getState();
+  const { paints, brushes } = TOOLS[tool];
+  const world = currentWorld();
+  // A stroke may sweep in from beyond the edge.
+  const start = ground.shown && aim(pointer, ground.shown.heightRange[0]);
+  if (!world || !paints || !brushes || !start) return null;
+  const { size, seed } = world;
+  const brush = brushes[pointer.shift ? 2 : pointer.ctrl ? 1 : 0];
+  const pick = pointer.ctrl && PICKS[brush];
+  if (pick) {
+    if (isInside(size, start[0], start[1])) pick(start);
+    return null;
+  }
+  const target = strokeTarget(world, selectedId, paints, start[2]);
+  if (brush === 'restore' && !hasStrokes(target))
+    throw new Error('There is no sculpting to erase. Select a Sculpt layer that has some.');
+  const stroke = newStroke(brush, pointer, start, size);
+  const gesture = beginGesture(stroke, pointer, start);
+  const rest = { key: keyOf(seed, target.id), paintBefore: ground.paint, isStale: true };
+  return { name: 'stroking', paints, target, size, stroke, gesture, pointer, ...rest };
 }
 
 export class BrushTool {
@@ -68,10 +95,19 @@ export class BrushTool {
     return this.state.name === 'idle';
   }
 
+  /** What the pointer is setting, if anything. */
+  get adjusting(): Adjusting['setting'] | null {
+    return this.state.name === 'adjusting' ? this.state.setting : null;
+  }
+
+  get stroking(): Readonly<Pick<Stroking, 'stroke' | 'pointer'>> | null {
+    return this.state.name === 'stroking' ? this.state : null;
+  }
+
   down(pointer: Pointer): void {
     if (this.state.name === 'idle') this.beginStroke(pointer);
     else if (pointer.button !== 'left') this.cancel();
-    else if (this.state.name === 'adjusting') this.state = { name: 'idle' };
+    else if (this.state.name === 'adjusting') this.adjust(this.state.setting);
   }
 
   move(pointer: Pointer): void {
@@ -80,16 +116,30 @@ export class BrushTool {
     if (state.name === 'stroking') this.extendStroke(state, pointer);
     else if (state.name === 'adjusting') this.adjustTo(state, pointer);
     else useCursor.setState({ point: shown && pickGround(shown, shown.size, pointer.ray) });
+    if (brushInHand() === 'restore') prepareToErase();
+    if (state.name === 'stroking' || brushInHand() === 'clone') redrawGuides();
   }
 
   up(): void {
     const { state } = this;
     if (state.name !== 'stroking') return;
+    try {
+      state.gesture.end();
+    } catch (error) {
+      notify('info', messageOf(error));
+      return this.cancel();
+    }
     if (!reachesWorld(state)) return this.cancel();
+    const { paints, target, stroke } = state;
+    this.show(state);
     this.state = { name: 'idle' };
     ground.finish(useResults.getState().revision + 1);
-    edit(labelOf(state), (world) => addStroke(world, state.target, state.paints, state.stroke));
-    select(state.target.id);
+    const strokes = paints === 'ground' ? [stroke] : imagesOf(stroke);
+    edit(labelOf(state), (world) =>
+      strokes.reduce((soFar, each) => addStroke(soFar, target, paints, each), world),
+    );
+    keepCloneOffset(stroke);
+    select(target.id);
   }
 
   /** Lets the pointer set the size or the strength until a click, or until this is called again. */
@@ -99,11 +149,13 @@ export class BrushTool {
     this.state = this.isIdle
       ? { name: 'adjusting', setting, radius, strength: brushStrength() }
       : { name: 'idle' };
+    redrawGuides();
   }
 
   cancel(): void {
     const { state } = this;
     this.state = { name: 'idle' };
+    redrawGuides();
     if (state.name === 'stroking') {
       ground.abandon();
       ground.showPaint(state.paintBefore);
@@ -114,62 +166,38 @@ export class BrushTool {
     }
   }
 
-  private beginStroke({ ray, pressure, ctrl, shift }: Pointer): void {
-    const { tool, brushRadius, selectedId } = useEditor.getState();
-    const { paints, brushes } = TOOLS[tool];
-    const { shown } = ground;
-    const world = currentWorld();
-    // A stroke may sweep in from beyond the edge.
-    const point =
-      shown && (pickGround(shown, shown.size, ray) ?? pickLevel(shown.heightRange[0], shown.size, ray));
-    if (!world || !paints || !brushes || !point) return;
+  private beginStroke(pointer: Pointer): void {
     try {
-      const target = strokeTarget(world, selectedId, paints, point[2]);
-      const brush = brushes[shift ? 2 : ctrl ? 1 : 0];
-      const stroke = {
-        brush,
-        radius: brushRadius,
-        strength: brushStrength(),
-        points: [pointOf(point, pressure)],
-      };
-      const aimedAt = { ...shown, height: shown.height.slice() };
-      this.state = {
-        name: 'stroking',
-        paints,
-        target,
-        aimedAt,
-        paintBefore: ground.paint,
-        stroke,
-        lastHeight: point[2],
-      };
+      this.state = strokingFrom(pointer) ?? this.state;
     } catch (error) {
-      return notify('info', messageOf(error));
+      notify('info', messageOf(error));
     }
-    if (paints === 'mask' && !this.state.target.mask && this.state.stroke.brush === 'paint') {
+    if (this.state.name !== 'stroking') return;
+    const { paints, target, stroke } = this.state;
+    if (stroke.brush === 'restore') prepareToErase();
+    if (paints === 'mask' && !target.mask && stroke.brush === 'paint')
       ground.showPaint({ style: 'mask', base: 0, strokes: [] });
-    }
     this.show(this.state);
   }
 
-  private extendStroke(state: Stroking, { ray, pressure }: Pointer): void {
-    const { aimedAt, stroke } = state;
-    const point = pickGround(aimedAt, aimedAt.size, ray) ?? pickLevel(state.lastHeight, aimedAt.size, ray);
-    useCursor.setState({ point });
-    const [lastX, lastY] = stroke.points[stroke.points.length - 1];
-    if (!point || Math.hypot(point[0] - lastX, point[1] - lastY) < LEAST_STEP * stroke.radius) return;
-    stroke.points.push(pointOf(point, pressure));
-    state.lastHeight = point[2];
-    this.show(state);
+  private extendStroke(state: Stroking, pointer: Pointer): void {
+    state.pointer = pointer;
+    useCursor.setState({ point: state.gesture.move(pointer) });
+    if (!isDragged(state.stroke.brush)) return this.show(state);
+    // A drag is drawn whole each time, so of the events that come in one frame only the last is shown.
+    state.isStale = true;
+    queueMicrotask(() => this.state === state && state.isStale && this.show(state));
   }
 
-  private show({ paints, stroke }: Stroking): void {
-    ground.draw(paints === 'ground' ? 'height' : 'overlay', stroke);
+  private show(state: Stroking): void {
+    state.isStale = false;
+    ground.draw(state.paints === 'ground' ? 'height' : 'overlay', state.stroke, state.key);
   }
 
   private adjustTo(state: Adjusting, { x }: Pointer): void {
     const travelled = x - (state.startX ??= x);
     if (state.setting === 'size') setBrushRadius(state.radius * 2 ** (travelled / PIXELS_TO_DOUBLE_SIZE));
-    else setBrushStrength(hundredths(state.strength + travelled / PIXELS_FOR_FULL_STRENGTH));
+    else setBrushStrength(Number((state.strength + travelled / PIXELS_FOR_FULL_STRENGTH).toFixed(2)));
   }
 }
 

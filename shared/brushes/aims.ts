@@ -3,7 +3,7 @@
 import { xOf, yOf, type Rect } from '../landscape/grid';
 import { perlin } from '../math/noise';
 import { clamp, mix, smoothstep } from '../math/scalar';
-import { areaOf, cutOut } from './block';
+import { areaOf, cutOut, widened } from './block';
 import { BroadShape } from './broadShape';
 import type { Canvas } from './canvas';
 import { drawable, spread, weaveFor, type Weave } from './texture';
@@ -35,11 +35,14 @@ const MEAN_NOISE_SIZE = 0.25;
 /** Each octave is turned by this many radians, so that their lattices do not line up. */
 const ROUGH_TURN = 0.65;
 
+/** Terraces follow ground smoothed over the lesser of this, and this many times their step. */
+const TERRACE_SPACING = 0.1;
+const TERRACE_SPACING_STEPS = 0.6;
 /** The share of a step that its riser takes up, where the grid is fine enough to draw it. */
 const RISER_SHARE = 0.34;
 const NARROWEST_RISER_CELLS = 2.2;
-/** A tread keeps this share of the slope that was there. */
-const TREAD_SLOPE = 0.08;
+/** Terraces keep this share of the ground's own slope and detail. */
+const TERRACE_KEEPS = 0.08;
 
 export const unsculpted: Aim =
   ({ grid, below }) =>
@@ -60,30 +63,39 @@ export const sharpened: Aim = ({ grid, before, stroke: { radius } }) => {
   };
 };
 
-/** Treads lie at whole multiples of the step, so that those of separate strokes meet. */
-export const terraced: Aim =
-  ({ grid, before, stroke: { step = 1 } }) =>
-  (rect) => {
-    const { columns, rows } = grid;
+/** A height in steps, moved onto the nearest tread or up its riser. Steps too narrow for the grid stay a slope. */
+function stepped(steps: number, stepsPerCell: number): number {
+  const riser = Math.max(RISER_SHARE, NARROWEST_RISER_CELLS * stepsPerCell);
+  const tread = Math.floor(steps);
+  const climbed = smoothstep(-0.5, 0.5, (steps - tread - 0.5) / Math.min(1, riser));
+  return mix(tread + climbed, steps, clamp(riser - 1));
+}
+
+/**
+ * Treads lie at whole multiples of the step, so that those of separate strokes meet. They follow the contours of
+ * slightly smoothed ground, since those of rough ground would break them into specks.
+ */
+export const terraced: Aim = ({ grid, before, stroke: { step = 1, radius } }) => {
+  const shape = new BroadShape(
+    grid,
+    before,
+    Math.min(TERRACE_SPACING * radius, TERRACE_SPACING_STEPS * step),
+  );
+  return (rect) => {
     const heights = cutOut(grid, before, rect);
-    for (let row = rect.top, at = 0; row < rect.bottom; row++) {
-      const north = Math.max(0, row - 1) * columns;
-      const south = Math.min(rows - 1, row + 1) * columns;
-      for (let column = rect.left; column < rect.right; column++, at++) {
-        const i = row * columns + column;
-        const eastward = before[column < columns - 1 ? i + 1 : i] - before[column > 0 ? i - 1 : i];
-        const southward = before[south + column] - before[north + column];
+    const broad = shape.over(widened(rect));
+    const width = rect.right - rect.left + 2;
+    for (let row = 1, at = 0; row <= rect.bottom - rect.top; row++) {
+      for (let i = row * width + 1; i < (row + 1) * width - 1; i++, at++) {
+        const eastward = broad[i + 1] - broad[i - 1];
+        const southward = broad[i + width] - broad[i - width];
         const stepsPerCell = Math.sqrt(eastward * eastward + southward * southward) / (2 * step);
-        const riser = Math.max(RISER_SHARE, NARROWEST_RISER_CELLS * stepsPerCell);
-        const steps = heights[at] / step;
-        const tread = Math.floor(steps);
-        const stepped = tread + smoothstep(-0.5, 0.5, (steps - tread - 0.5) / Math.min(1, riser));
-        // Steps too narrow for the grid are left as a slope.
-        heights[at] = step * mix(stepped, steps, clamp(riser - 1, TREAD_SLOPE, 1));
+        heights[at] = mix(step * stepped(broad[i] / step, stepsPerCell), heights[at], TERRACE_KEEPS);
       }
     }
     return heights;
   };
+};
 
 function crags({ key, flip, stroke: { radius } }: Canvas, { grid, rect }: Weave): Float64Array {
   const rises = new Float64Array(areaOf(rect));

@@ -25,6 +25,11 @@ export function rectAround(grid: Grid, xs: readonly number[], ys: readonly numbe
   return { left: left | 0, top: top | 0, right: right | 0, bottom: bottom | 0 };
 }
 
+/** With one more sample on every side, for taking slopes. */
+export function widened({ left, top, right, bottom }: Rect): Rect {
+  return { left: left - 1, top: top - 1, right: right + 1, bottom: bottom + 1 };
+}
+
 /** The smallest rectangle that holds both. */
 export function enclosing(a: Rect, b: Rect): Rect {
   if (isEmpty(a) || isEmpty(b)) return isEmpty(a) ? b : a;

@@ -2,8 +2,7 @@
 // from the world's centre, so every rung sees the same shape, and a wide one costs no more than a narrow one.
 import { columnOf, rowOf, type Field, type Grid, type Rect } from '../landscape/grid';
 import { sampleAt } from '../landscape/sampling';
-import { clamp } from '../math/scalar';
-import { areaOf } from './block';
+import { clamp, mix } from '../math/scalar';
 
 /** Each mean is of at most this many samples, squared. */
 const MOST_TAPS = 5;
@@ -33,7 +32,15 @@ function axisOver(from: number, to: number, origin: number, pitch: number): Axis
     weights[SPLINE_NODES * i + 2] = 2 / 3 - rest * rest * (1 - rest / 2);
     weights[SPLINE_NODES * i + 3] = (t * t * t) / 6;
   }
-  return { first: first - 1, count: nodes[nodes.length - 1] + SPLINE_NODES, nodes, weights };
+  return { first: (first - 1) | 0, count: nodes[nodes.length - 1] + SPLINE_NODES, nodes, weights };
+}
+
+/** Bilinear interpolation, spared the care that the edges need. */
+function insideAt(columns: number, field: Field, column: number, row: number): number {
+  const i = ((row | 0) * columns + (column | 0)) | 0;
+  const east = column - (column | 0);
+  const upper = mix(field[i], field[i + 1], east);
+  return mix(upper, mix(field[i + columns], field[i + columns + 1], east), row - (row | 0));
 }
 
 /** Beyond the grid the ground is turned about its edge, so that a slope carries on. */
@@ -45,20 +52,30 @@ function extendedAt(grid: Grid, field: Field, column: number, row: number): numb
   return 2 * edge - sampleAt(grid, field, 2 * edgeColumn - column, 2 * edgeRow - row);
 }
 
-function splineAt(
-  weights: Float64Array,
-  sample: number,
-  values: Float64Array,
-  at: number,
-  stride: number,
-): number {
-  const first = SPLINE_NODES * sample;
-  return (
-    weights[first] * values[at] +
-    weights[first + 1] * values[at + stride] +
-    weights[first + 2] * values[at + 2 * stride] +
-    weights[first + 3] * values[at + 3 * stride]
-  );
+/** Joins a line of nodes into a value for each column. */
+function joinAcross({ nodes, weights }: Axis, means: Float64Array, lines: Float64Array, start: number): void {
+  for (let column = 0, at = 0; column < nodes.length; column++, at += SPLINE_NODES) {
+    const node = nodes[column];
+    lines[start + column] =
+      weights[at] * means[node] +
+      weights[at + 1] * means[node + 1] +
+      weights[at + 2] * means[node + 2] +
+      weights[at + 3] * means[node + 3];
+  }
+}
+
+/** Joins such lines into a value for each sample. */
+function joinDown({ nodes, weights }: Axis, lines: Float64Array, width: number): Float64Array {
+  const shape = new Float64Array(nodes.length * width);
+  for (let row = 0, at = 0; row < nodes.length; row++) {
+    const a = weights[SPLINE_NODES * row];
+    const b = weights[SPLINE_NODES * row + 1];
+    const c = weights[SPLINE_NODES * row + 2];
+    const d = weights[SPLINE_NODES * row + 3];
+    for (let i = nodes[row] * width, end = i + width; i < end; i++)
+      shape[at++] = a * lines[i] + b * lines[i + width] + c * lines[i + 2 * width] + d * lines[i + 3 * width];
+  }
+  return shape;
 }
 
 /** Keeps what is more than about four times `spacing` metres wide, of a field that must not change meanwhile. */
@@ -68,6 +85,10 @@ export class BroadShape {
   private readonly taps: number;
   /** By line and then by node, since neighbouring rectangles share most of theirs. */
   private readonly means = new Map<number, Map<number, number>>();
+  private readonly axes = new Map<string, Axis>();
+  /** Working memory, which serves one rectangle after another. */
+  private line = new Float64Array(0);
+  private lines = new Float64Array(0);
 
   constructor(
     private readonly grid: Grid,
@@ -75,41 +96,39 @@ export class BroadShape {
     spacing: number,
   ) {
     this.pitch = Math.max(1, spacing / grid.cell);
-    this.taps = Math.min(MOST_TAPS, Math.ceil(this.pitch / 2));
+    this.taps = Math.min(MOST_TAPS, Math.ceil(this.pitch / 2)) | 0;
   }
 
   /** The rectangle may overhang the grid. It counts every `stride`-th column and row. */
   over(rect: Rect, stride = 1): Float64Array {
-    const { grid, pitch } = this;
-    const across = axisOver(rect.left, rect.right, columnOf(grid, 0) / stride, pitch / stride);
-    const down = axisOver(rect.top, rect.bottom, rowOf(grid, 0) / stride, pitch / stride);
+    const across = this.axis(rect.left, rect.right, columnOf(this.grid, 0), stride);
+    const down = this.axis(rect.top, rect.bottom, rowOf(this.grid, 0), stride);
     const width = across.nodes.length;
-
-    const means = new Float64Array(across.count);
-    const lines = new Float64Array(down.count * width);
+    if (this.line.length < across.count) this.line = new Float64Array(2 * across.count);
+    if (this.lines.length < down.count * width) this.lines = new Float64Array(2 * down.count * width);
     for (let line = 0; line < down.count; line++) {
-      this.readLine(down.first + line, across.first, means);
-      for (let column = 0; column < width; column++)
-        lines[line * width + column] = splineAt(across.weights, column, means, across.nodes[column], 1);
+      this.readLine(down.first + line, across);
+      joinAcross(across, this.line, this.lines, line * width);
     }
-
-    const shape = new Float64Array(areaOf(rect));
-    for (let row = 0; row < down.nodes.length; row++) {
-      const start = down.nodes[row] * width;
-      for (let column = 0; column < width; column++)
-        shape[row * width + column] = splineAt(down.weights, row, lines, start + column, width);
-    }
-    return shape;
+    return joinDown(down, this.lines, width);
   }
 
-  private readLine(line: number, firstNode: number, means: Float64Array): void {
+  private axis(from: number, to: number, origin: number, stride: number): Axis {
+    const name = `${from} ${to} ${origin} ${stride}`;
+    let axis = this.axes.get(name);
+    if (!axis) this.axes.set(name, (axis = axisOver(from, to, origin / stride, this.pitch / stride)));
+    return axis;
+  }
+
+  private readLine(line: number, { first, count }: Axis): void {
+    const means = this.line;
     let known = this.means.get(line);
-    // A single tap is quicker to take again than to look up.
-    if (!known && this.taps > 1) this.means.set(line, (known = new Map<number, number>()));
-    for (let i = 0; i < means.length; i++) {
-      const mean = known?.get(firstNode + i);
-      means[i] = mean ?? this.meanAround(firstNode + i, line);
-      if (mean === undefined) known?.set(firstNode + i, means[i]);
+    // A few taps are quicker to take again than to look up.
+    if (!known && this.taps > 2) this.means.set(line, (known = new Map<number, number>()));
+    for (let i = 0; i < count; i++) {
+      const mean = known?.get(first + i);
+      means[i] = mean ?? this.meanAround(first + i, line);
+      if (mean === undefined) known?.set(first + i, means[i]);
     }
   }
 
@@ -118,10 +137,15 @@ export class BroadShape {
     const apart = pitch / taps;
     const left = columnOf(grid, 0) + (node - 0.5) * pitch + apart / 2;
     const top = rowOf(grid, 0) + (line - 0.5) * pitch + apart / 2;
+    const isInside = left >= 0 && top >= 0 && left + pitch < grid.columns - 1 && top + pitch < grid.rows - 1;
     let sum = 0;
-    for (let down = 0; down < taps; down++)
-      for (let across = 0; across < taps; across++)
-        sum += extendedAt(grid, field, left + across * apart, top + down * apart);
+    for (let down = 0; down < taps; down++) {
+      for (let across = 0; across < taps; across++) {
+        const column = left + across * apart;
+        const row = top + down * apart;
+        sum += isInside ? insideAt(grid.columns, field, column, row) : extendedAt(grid, field, column, row);
+      }
+    }
     return sum / (taps * taps);
   }
 }

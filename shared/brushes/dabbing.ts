@@ -16,7 +16,7 @@ const RISE_PER_DAB = 0.1;
 const SMOOTHING_REACH = 0.25;
 /** With this pull, one pass at half strength does about half of what scrubbing would. */
 const GRADUAL = 0.3;
-const TILE = 32;
+const TILE = 24;
 
 /** Lays one dab, which lies within a rectangle, with a weight from 0 to 1. */
 type Effect = (footprint: Footprint, rect: Rect, weight: number) => void;

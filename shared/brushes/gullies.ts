@@ -8,7 +8,7 @@ import { xOf, yOf } from '../landscape/grid';
 import { hash } from '../math/random';
 import { smoothstep } from '../math/scalar';
 import type { Aim } from './aims';
-import { cutOut } from './block';
+import { cutOut, widened } from './block';
 import { BroadShape } from './broadShape';
 import type { Canvas } from './canvas';
 import { drawable, spread, weaveFor, type Weave } from './texture';
@@ -70,7 +70,7 @@ function settle(
   shapes: Record<'slopes' | 'aprons', BroadShape>,
 ): Hillside {
   const { grid, rect, stride } = weave;
-  const padded = { left: rect.left - 1, top: rect.top - 1, right: rect.right + 1, bottom: rect.bottom + 1 };
+  const padded = widened(rect);
   const width = padded.right - padded.left;
   const slopes = shapes.slopes.over(padded, stride);
   const aprons = shapes.aprons.over(rect, stride);

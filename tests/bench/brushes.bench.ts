@@ -1,5 +1,6 @@
 import { sculpt } from '../../main/layers/sculpt';
 import { fractalNoise } from '../../main/solvers/fractalNoise';
+import { DisplayedGround } from '../../renderer/store/displayedGround';
 import { Drawing } from '../../shared/brushes/apply';
 import { areaOf } from '../../shared/brushes/block';
 import { isDragged } from '../../shared/brushes/dragging';
@@ -7,6 +8,7 @@ import { SCULPT_BRUSHES, type Brush, type Stroke } from '../../shared/brushes/st
 import { gridCovering, type Field, type Grid } from '../../shared/landscape/grid';
 import { randomSequence } from '../../shared/math/random';
 import { mix } from '../../shared/math/scalar';
+import { applyPatches, patchesBetween } from '../../shared/protocol/view';
 import { cpuTime, median, type Bench, type Figure } from './figure';
 
 const WIDTH = 10_000;
@@ -102,10 +104,32 @@ function layerFigures(): Figure[] {
   ];
 }
 
+/** What the page's own copy of the ground costs, before anything is uploaded. */
+function pageFigures(grid: Grid, height: Field): Figure[] {
+  const page = new DisplayedGround();
+  const view = { final: true, size: [WIDTH, WIDTH] as const, grid };
+  const maps = { ...applyPatches(null, grid, []), height };
+  page.receive({ ...view, revision: 0, patches: patchesBetween(null, maps) });
+  const stroke = strokeOf('raise', WIDTH / 20, [[0, 0, 1]]);
+  page.draw('height', stroke);
+  const patches = patchesBetween(maps, { ...maps, height: page.shown!.height });
+  page.abandon();
+  const runs = Array.from({ length: 15 }, (_, run) => {
+    const start = cpuTime(() => page.draw('height', stroke));
+    page.finish(run + 1);
+    return [start, cpuTime(() => page.receive({ ...view, revision: run + 1, patches }))];
+  });
+  return [
+    { name: 'The page starts a stroke at 2049', value: median(runs.map(([start]) => start)), limit: 8 },
+    { name: 'The page takes in the answer to it', value: median(runs.map(([, answer]) => answer)) },
+  ];
+}
+
 const bench: Bench = (report) => {
   layerFigures().forEach(report);
   const { grid, height } = mountains(2049);
   for (const brush of SCULPT_BRUSHES) report(dabFigure(grid, height, brush));
+  pageFigures(grid, height).forEach(report);
 };
 
 export default bench;

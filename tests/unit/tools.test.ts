@@ -11,6 +11,7 @@ import { NavigationTool } from '../../renderer/tools/navigationTool';
 import { pickGround } from '../../renderer/tools/pick';
 import type { Pointer } from '../../renderer/tools/pointer';
 import { SpringTool, springsOf } from '../../renderer/tools/springTool';
+import type { Stroke } from '../../shared/brushes/stroke';
 import { gridCovering, sampleCount, xOf, yOf } from '../../shared/landscape/grid';
 import { valueAt } from '../../shared/landscape/sampling';
 import { towardsSun } from '../../shared/landscape/sun';
@@ -100,20 +101,12 @@ describe('the brush', () => {
       'Lower',
     ]);
     expect(currentWorld()!.layers).toMatchObject([
-      {
-        stage: 'retouch',
-        params: {
-          strokes: [
-            {
-              points: [
-                [0, 0, 0.5],
-                [300, 0, 1],
-              ],
-            },
-            { brush: 'lower' },
-          ],
-        },
-      },
+      { stage: 'retouch', params: { strokes: [{ brush: 'raise' }, { brush: 'lower' }] } },
+    ]);
+    const [{ points }] = (currentWorld()!.layers[0].params as { strokes: Stroke[] }).strokes;
+    expect([points[0], points.at(-1)]).toEqual([
+      [0, 0, 0.5],
+      [300, 0, 1],
     ]);
   });
 

@@ -1,4 +1,18 @@
-import { ArrowDownToLine, ArrowUpFromLine, Minus, Waves } from 'lucide-react';
+import {
+  Activity,
+  ArrowDownToLine,
+  ArrowUpFromLine,
+  ChartNoAxesColumnIncreasing,
+  CloudRain,
+  Copy,
+  Eraser,
+  FoldVertical,
+  Hand,
+  Minus,
+  Triangle,
+  TriangleRight,
+  Waves,
+} from 'lucide-react';
 import type { Kit } from '../tool';
 
 const onGround = { machine: 'brush', paints: 'ground' } as const;
@@ -35,5 +49,70 @@ export const SCULPT_KIT = {
     shortcut: '4',
     brushes: ['flatten', 'flatten', 'smooth'],
     hint: 'Drag to level with where you start · Shift smooths',
+  },
+  setHeight: {
+    ...onGround,
+    label: 'Set height',
+    icon: FoldVertical,
+    brushes: ['level', 'level', 'smooth'],
+    hint: 'Drag to level at the height in the bar · Ctrl+click picks it from the ground · Shift smooths',
+  },
+  ramp: {
+    ...onGround,
+    label: 'Ramp',
+    icon: TriangleRight,
+    shortcut: 'Shift+G',
+    brushes: ['ramp', 'ramp', 'smooth'],
+    hint: 'Drag from one height to another · Shift smooths',
+  },
+  grab: {
+    ...onGround,
+    label: 'Grab',
+    icon: Hand,
+    shortcut: 'G',
+    brushes: ['grab', 'grab', 'smooth'],
+    hint: 'Drag the ground with its detail · Ctrl swaps sideways for up and down · Shift smooths',
+  },
+  sharpen: {
+    ...onGround,
+    label: 'Sharpen',
+    icon: Triangle,
+    brushes: ['sharpen', 'smooth', 'smooth'],
+    hint: 'Drag to bring out crests and gullies · Ctrl or Shift smooths',
+  },
+  terrace: {
+    ...onGround,
+    label: 'Terrace',
+    icon: ChartNoAxesColumnIncreasing,
+    brushes: ['terrace', 'terrace', 'smooth'],
+    hint: 'Drag to cut slopes into steps · Shift smooths',
+  },
+  roughen: {
+    ...onGround,
+    label: 'Roughen',
+    icon: Activity,
+    brushes: ['roughen', 'smooth', 'smooth'],
+    hint: 'Drag to add crags, which scale with the brush · Ctrl or Shift smooths',
+  },
+  erode: {
+    ...onGround,
+    label: 'Erode',
+    icon: CloudRain,
+    brushes: ['erode', 'erode', 'smooth'],
+    hint: 'Drag over slopes to cut gullies, which scale with the brush · Shift smooths',
+  },
+  clone: {
+    ...onGround,
+    label: 'Clone',
+    icon: Copy,
+    brushes: ['clone', 'clone', 'smooth'],
+    hint: 'Ctrl+click the ground to copy from · Drag to lay its detail elsewhere · Shift smooths',
+  },
+  eraseSculpting: {
+    ...onGround,
+    label: 'Erase sculpting',
+    icon: Eraser,
+    brushes: ['restore', 'restore', 'smooth'],
+    hint: 'Drag to take this layer’s sculpting back to the ground below · Shift smooths',
   },
 } as const satisfies Kit;
