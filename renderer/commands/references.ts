@@ -1,4 +1,5 @@
 // Locking the camera, and the picture and blockout that the artist works against.
+import type { Source } from '../../shared/protocol/messages';
 import { hasPose } from '../../shared/world/camera';
 import type { ImportedFile } from '../../shared/world/assets';
 import { blockoutSchema, pictureSchema, type References } from '../../shared/world/references';
@@ -33,22 +34,19 @@ function setReferences(label: string, change: (old: References) => References): 
   edit(label, (world) => ({ ...world, references: change(world.references) }));
 }
 
-/** Null if the artist gives up, or has opened another document meanwhile. */
-async function chooseAndLoad<T>(
-  title: string,
-  filter: typeof PICTURES,
+/** Null if another document has been opened meanwhile. */
+async function keepAndLoad<T>(
+  source: Source,
   load: (file: ImportedFile) => Promise<T>,
 ): Promise<{ file: ImportedFile; loaded: T } | null> {
   const { serial } = useDocument.getState();
-  const path = await chooseFile({ mode: 'open', title, name: '', filter });
-  if (!path) return null;
-  const file = await engine.request('importAsset', { path });
+  const file = await engine.request('importAsset', source);
   const loaded = await load(file);
   return serial === useDocument.getState().serial ? { file, loaded } : null;
 }
 
-async function importPicture(): Promise<void> {
-  const chosen = await chooseAndLoad('Reference picture', PICTURES, loadPicture);
+async function importPicture(source: Source): Promise<void> {
+  const chosen = await keepAndLoad(source, loadPicture);
   if (!chosen) return;
   // No painting looks down on its world as the first view of one does.
   if (rig.isFraming) rig.showFromGround();
@@ -66,8 +64,8 @@ async function importPicture(): Promise<void> {
   lookThroughPicture(picture);
 }
 
-async function importBlockout(): Promise<void> {
-  const chosen = await chooseAndLoad('Blockout', BLOCKOUTS, loadBlockout);
+async function importBlockout(source: Source): Promise<void> {
+  const chosen = await keepAndLoad(source, loadBlockout);
   if (!chosen) return;
   const { cameras, notes } = chosen.loaded;
   const blockout = blockoutSchema.parse({ ...chosen.file, cameras });
@@ -76,6 +74,17 @@ async function importBlockout(): Promise<void> {
     'info',
     [`Added ${blockout.fileName}.`, ...notes, ...(cameras.length > 0 ? [] : [NO_CAMERA])].join(' '),
   );
+}
+
+async function chooseAnd(use: typeof importPicture, title: string, filter: typeof PICTURES): Promise<void> {
+  const path = await chooseFile({ mode: 'open', title, name: '', filter });
+  if (path) await use({ path });
+}
+
+/** What takes a dropped file that can only be a reference. A PNG is not one, as it may be a heightmap. */
+export function referenceImporter(fileName: string): typeof importPicture | null {
+  if (!currentWorld()) return null;
+  return /\.glb$/i.test(fileName) ? importBlockout : /\.(jpe?g|webp)$/i.test(fileName) ? importPicture : null;
 }
 
 function toggleLock(): void {
@@ -116,7 +125,10 @@ const hasPicture = (): boolean => currentPicture() !== undefined;
 export const REFERENCE_COMMANDS = {
   groundView: { label: 'View from the ground', run: () => rig.showFromGround() },
   lockCamera: { label: 'Lock camera', shortcuts: ['Shift+L'], checked: () => rig.isLocked, run: toggleLock },
-  importPicture: { label: 'Reference picture…', run: importPicture },
+  importPicture: {
+    label: 'Reference picture…',
+    run: () => chooseAnd(importPicture, 'Reference picture', PICTURES),
+  },
   showPicture: {
     label: 'Show picture',
     shortcuts: ['Shift+K'],
@@ -130,7 +142,7 @@ export const REFERENCE_COMMANDS = {
     checked: () => useEditor.getState().liningUp,
     run: lineUp,
   },
-  importBlockout: { label: 'Blockout…', run: importBlockout },
+  importBlockout: { label: 'Blockout…', run: () => chooseAnd(importBlockout, 'Blockout', BLOCKOUTS) },
   showBlockout: {
     label: 'Show blockout',
     enabled: () => currentBlockout() !== undefined,

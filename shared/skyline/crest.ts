@@ -113,7 +113,7 @@ function silhouetteCosts(
   const isRidge = slopes[summit - 1] > -Infinity && slopes[summit + 1] > -Infinity;
   const relief = Math.max(0, highest - (land.heightRange[0] - outline.eye[2]) / distances[summit]);
   const change = Math.abs(outline.slopes[ray] - highest) + ALIKE_PIXELS * outline.step;
-  const worth = isRidge ? relief / (relief + change) : 0;
+  const worth = isRidge ? (relief / (relief + 2 * change)) ** 2 : 0;
   return slopes.map((slope, depth) =>
     slope === -Infinity
       ? COST.astray *

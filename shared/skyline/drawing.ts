@@ -14,8 +14,8 @@ const FEWEST_PIXELS = 12;
 /** How far a line may run backwards, as a share of its width, and still be taken for a slip of the hand. */
 const LONGEST_SLIP = 0.08;
 /** How many times as far away a range is as the one in front: at their closest, when room is short, and by choice. */
-const LEAST_GAP = 1.2;
-const TIGHT_GAP = 1.45;
+const LEAST_GAP = 1.33;
+const TIGHT_GAP = 1.5;
 const USUAL_GAP = 1.6;
 /** The share of the way to the world's far edge beyond which a range has no room for its back. */
 const DEEPEST = 0.86;

@@ -237,3 +237,28 @@ it('lifts the ground by the highest of its ridges, whatever the quadtree leaves 
   });
   expect(rangeOf(misses)[1]).toBeLessThan(1e-4);
 });
+
+describe('under the Erode stage', () => {
+  const strokes = [
+    {
+      brush: 'paint',
+      radius: 900,
+      strength: 1,
+      points: [
+        [-900, 400, 1],
+        [900, 400, 1],
+      ],
+    },
+  ];
+
+  it.each([
+    ['erosion', {}],
+    ['uplift', { strokes }],
+  ])('a pinned outline outlasts %s, and a free one does not', async (kind, params) => {
+    const { skylines } = await drawOn([], LOW, PEAKS);
+    const missWhen = async (pinned: boolean) =>
+      worstMiss(await landOf([layerOf([{ ...skylines[0], pinned }]), { kind, params }]), LOW, PEAKS);
+    expect(await missWhen(true)).toBeLessThan(3);
+    expect(await missWhen(false)).toBeGreaterThan(6);
+  });
+});

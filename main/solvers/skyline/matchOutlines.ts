@@ -15,7 +15,7 @@ import { fitSilhouette, summitAlong } from './silhouette';
 /** Eyes this near, in metres, are one. */
 const SAME_EYE = 0.1;
 /** Rays from one knot of a crest to the next: for the body of a range, and for its edge. */
-const BODY_STRIDE = 5;
+const BODY_STRIDE = 7;
 const EDGE_STRIDE = 2;
 /** Ground this many times the slack above an outline was put there on purpose. */
 const INTRUSION = 3;

@@ -1,6 +1,7 @@
 // Ground raised along a network of ridges: at each place, the highest of their concave slopes. Slopes are the same in
 // every direction and meet in valleys. A quadtree leaves each block only the ridges that can be highest in it.
 import { xOf, yOf, type Field, type Grid } from '../../../shared/landscape/grid';
+import { clamp } from '../../../shared/math/scalar';
 import { checkpoint } from '../checkpoint';
 
 /** A place on a ridge, how much it lifts the ground there, and how far from it the lift dies away, in metres. */
@@ -22,46 +23,56 @@ const falloff = (share: number): number => (share < 1 ? (1 - share) * (1 - share
 export const reachWithin = (lift: number, room: number, distance: number): number =>
   room >= lift ? Infinity : distance / (1 - Math.sqrt(Math.max(0, room) / lift));
 
+/** A ridge as a start and the changes along it, which is quicker to evaluate. */
 class Segment {
+  private readonly x: number;
+  private readonly y: number;
+  private readonly lift: number;
+  private readonly reach: number;
   private readonly east: number;
   private readonly north: number;
-  private readonly inverseSquare: number;
-  private readonly from: Knot;
-  private readonly to: Knot;
+  private readonly rise: number;
+  private readonly widening: number;
+  private readonly inverseLength: number;
   /** The greatest lift in the block that was last asked about. */
   most = 0;
 
   constructor([from, to]: Ridge) {
-    [this.from, this.to] = [from, to];
+    ({ x: this.x, y: this.y, lift: this.lift, reach: this.reach } = from);
     this.east = to.x - from.x;
     this.north = to.y - from.y;
-    this.inverseSquare = 1 / (this.east ** 2 + this.north ** 2 || 1);
+    this.rise = to.lift - from.lift;
+    this.widening = to.reach - from.reach;
+    this.inverseLength = 1 / (Math.hypot(this.east, this.north) || 1);
   }
 
   liftAt(x: number, y: number): number {
-    const { from, to } = this;
-    const share = this.shareAt(x, y);
-    const reach = from.reach + share * (to.reach - from.reach);
-    return (from.lift + share * (to.lift - from.lift)) * falloff(this.distanceTo(x, y, share) / reach);
+    const share = clamp(this.shareAt(x, y));
+    const reach = this.reach + share * this.widening;
+    return (this.lift + share * this.rise) * falloff(this.distanceTo(x, y, share) / reach);
   }
 
   /** Gives a lift that all of a disc has, and sets `most` to one that none of it exceeds. */
   bound(x: number, y: number, radius: number): number {
-    const { from, to } = this;
-    const distance = this.distanceTo(x, y, this.shareAt(x, y));
-    this.most =
-      Math.max(from.lift, to.lift) * falloff(Math.max(0, distance - radius) / Math.max(from.reach, to.reach));
-    return Math.min(from.lift, to.lift) * falloff((distance + radius) / Math.min(from.reach, to.reach));
+    const share = this.shareAt(x, y);
+    const distance = this.distanceTo(x, y, clamp(share));
+    const first = clamp(share - radius * this.inverseLength);
+    const half = (clamp(share + radius * this.inverseLength) - first) / 2;
+    const lift = this.lift + (first + half) * this.rise;
+    const reach = this.reach + (first + half) * this.widening;
+    const liftSwing = half * Math.abs(this.rise);
+    const reachSwing = half * Math.abs(this.widening);
+    this.most = (lift + liftSwing) * falloff(Math.max(0, distance - radius) / (reach + reachSwing));
+    return (lift - liftSwing) * falloff((distance + radius) / (reach - reachSwing));
   }
 
   private shareAt(x: number, y: number): number {
-    const share = ((x - this.from.x) * this.east + (y - this.from.y) * this.north) * this.inverseSquare;
-    return share < 0 ? 0 : share > 1 ? 1 : share;
+    return ((x - this.x) * this.east + (y - this.y) * this.north) * this.inverseLength * this.inverseLength;
   }
 
   private distanceTo(x: number, y: number, share: number): number {
-    const east = x - this.from.x - share * this.east;
-    const north = y - this.from.y - share * this.north;
+    const east = x - this.x - share * this.east;
+    const north = y - this.y - share * this.north;
     return Math.sqrt(east * east + north * north);
   }
 }
