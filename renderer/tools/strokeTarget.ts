@@ -99,7 +99,7 @@ function paintMask(layer: Draft<Layer>, drawn: Mask['strokes'][number]): void {
   const base = stroke.brush === 'paint' ? 0 : 1;
   const mask = (layer.mask ??= emptyMask(base));
   // Painting that is begun on other sources is meant to correct them.
-  if (mask.strokes.length === 0 && isCompound(mask)) [mask.base, mask.painting.onTop] = [base, true];
+  if (mask.strokes.length === 0) [mask.base, mask.painting.onTop] = [base, isCompound(mask)];
   mask.painting.enabled = true;
   mask.strokes.push(stroke);
 }

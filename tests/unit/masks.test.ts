@@ -8,10 +8,11 @@ import { distanceField } from '../../main/solvers/masks/distance';
 import { curvatureField } from '../../main/solvers/masks/landform';
 import { PLANT_STRIDE } from '../../shared/landscape/forest';
 import { gridCovering, type Field } from '../../shared/landscape/grid';
-import { DRY, type Parts } from '../../shared/landscape/landscape';
+import { DRY, FIELD_NAMES, type Parts } from '../../shared/landscape/landscape';
 import { valueAt } from '../../shared/landscape/sampling';
 import { joined } from '../../shared/math/joined';
 import { RADIANS_PER_DEGREE, rangeOf, slopeOf, smoothstep } from '../../shared/math/scalar';
+import { KIND_NAMES } from '../../shared/world/layer';
 import { drawnRegion, layerMaskSchema } from '../../shared/world/mask';
 import { expectSameBits, inlineEngine, worldOf } from '../support/engine';
 import { everyOther, fieldOf, landscapeOf, meanOf, rmsDifference } from '../support/terrain';
@@ -238,6 +239,22 @@ describe('on a layer', () => {
       ),
     ).toBeLessThan(1e-6);
   });
+
+  test.each(KIND_NAMES.filter((kind) => kind !== 'heightmap' && kind !== 'ecosystem'))(
+    '%s takes a rule as it takes paint of the same value',
+    async (kind) => {
+      const under = async (more: object) => {
+        const { parts } = await landscapeOf(worldOf([hills, { kind, id: 'masked', ...more }]), 0);
+        return FIELD_NAMES.map((name) => parts[name]);
+      };
+      const half = { type: 'slope', from: 0, combine: 'subtract', amount: 0.5 };
+      const wash = { brush: 'paint', radius: 1e5, strength: 0.5, points: [[0, 0, 1]] };
+      expectSameBits(
+        await under({ mask: { base: 1, sources: [half] } }),
+        await under({ mask: { base: 0, strokes: [wash] } }),
+      );
+    },
+  );
 
   test('an image is read with north up, where it is placed, times the strength', async () => {
     const engine = inlineEngine();
