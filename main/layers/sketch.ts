@@ -2,7 +2,7 @@ import type { Curve } from '../../shared/curves/curve';
 import { isLoop, traceCurve } from '../../shared/curves/spline';
 import { isInside, type Field } from '../../shared/landscape/grid';
 import type { PinnedLine } from '../../shared/landscape/pins';
-import { valueAt, type Ground } from '../../shared/landscape/sampling';
+import { groundAt, valueAt, type Ground } from '../../shared/landscape/sampling';
 import { hash } from '../../shared/math/random';
 import { rangeOf, slopeOf } from '../../shared/math/scalar';
 import { hasOwnLeft, type Feature, type FeatureKind } from '../../shared/world/kinds/sketch';
@@ -37,7 +37,7 @@ const MANNERS: Record<FeatureKind, Manner> = {
   valley: { order: 4, sideways: 0.35, upward: 0, crags: 0.5, rise: -0.3 },
 };
 
-const VERTEX_CELLS = 1;
+const VERTEX_CELLS = 1.5;
 /** A narrower flank would fall between the samples, and a sharper crest would be serrated by them. */
 const LEAST_WIDTH_CELLS = 2;
 const LEAST_ROUNDING_CELLS = 0.5;
@@ -108,9 +108,9 @@ function landformsOf(feature: Feature, context: Context): Drawn<Landform>[] {
 
 const reachOf = ({ leftWidth, rightWidth }: Flanks): number => Math.sqrt(leftWidth * rightWidth);
 
-const onGround = ({ grid, height }: Ground, line: Line): Line => ({
+const onGround = (ground: Ground, line: Line): Line => ({
   ...line,
-  z: line.x.map((x, i) => valueAt(grid, height, x, line.y[i])),
+  z: line.x.map((x, i) => groundAt(ground, x, line.y[i])),
 });
 
 /** Shapes the ground, which must be in the workspace. */
@@ -138,7 +138,11 @@ function pinsOf(ground: Ground, weight: Field | null, form: Coast | Landform): P
     .flatMap((run) => runsWhere(run, isOwn(run)))
     .map(({ x, y, z }) => {
       const points = new Float32Array(3 * x.length);
-      for (let i = 0; i < x.length; i++) points.set([x[i], y[i], z[i]], 3 * i);
+      for (let i = 0; i < x.length; i++) {
+        points[3 * i] = x[i];
+        points[3 * i + 1] = y[i];
+        points[3 * i + 2] = z[i];
+      }
       return { points, reach: reachOf(form) };
     });
 }

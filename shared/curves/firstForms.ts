@@ -90,7 +90,7 @@ const ridge: FirstForm = (curve, surroundings) => {
   // On rugged ground part of the height is there already.
   const points = withHeights(path, (along, _low, high, place) =>
     Math.max(
-      high + 0.2 * height * taper(curve, along, 0),
+      mix(surroundings.groundAt(place.x, place.y), high + 0.2 * height, taper(curve, along, 0)),
       footOf(surroundings, place, width) + height * taper(curve, along, 0.25),
     ),
   );

@@ -1,6 +1,6 @@
 import type { Grid } from '../../shared/landscape/grid';
 import { inWorkspace } from '../../main/kernels/workspace';
-import { indexIn, networkOf, type Constraint } from '../../main/solvers/sketch/network';
+import { indexIn, knotsOf, networkOf, type Constraint } from '../../main/solvers/sketch/network';
 
 const OVER_RELAXATION = 1.85;
 
@@ -12,7 +12,7 @@ export function diffuseBySweeps(
   sweeps: number,
 ): number[] {
   return inWorkspace(() => {
-    const network = networkOf(grid, constraints, screening);
+    const network = networkOf(grid, knotsOf(grid, constraints), screening);
     const { east, south, tie, source, stride } = network;
     const field = new Float64Array(tie.length);
     const samples = Array.from({ length: grid.columns * grid.rows }, (_, i) =>

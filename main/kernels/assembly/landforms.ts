@@ -30,6 +30,8 @@ const COAST_TAIL: f32 = 0.3;
 
 /** How much spurs go on as hills, inland of a coast's slope. */
 const INLAND_HILLS: f32 = 3;
+/** In cells: a table's top reaches past its line, so that a height read between samples there is the top's. */
+const TABLE_RIM: f32 = 0.8;
 
 function leftShare(side: v128): v128 {
   return smoothstep(-SIDE_BLEND, SIDE_BLEND, side);
@@ -84,7 +86,7 @@ export function shapeLandform(
   for (let row = first; row < last; row++) {
     const end = corner + row * columns + breadth;
     for (let i = end - breadth, j = row * stride, k = row * breadth; i < end; i += 4, j += 4, k += 4) {
-      const distance = scaled(planes.four(j), cell);
+      const distance = scaled(positive(sub(planes.four(j), splat(isTable ? TABLE_RIM : 0))), cell);
       if (!v128.any_true(less(distance, splat(reach)))) continue;
       const rise = planes.four(j + 3 * plane);
       const push = pushAt(pattern, k, crags);

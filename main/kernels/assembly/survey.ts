@@ -29,10 +29,10 @@ class Vertex {
 }
 
 /** In cells of the level: within the first a sample is measured, and beyond the second it is interpolated. */
-const MEASURED: f32 = 3;
-const INTERPOLATED: f32 = 5.5;
-/** Beyond this many cells, a chord may stand for vertices that span half of the further distance. */
-const DETAILED: f32 = 9;
+const MEASURED: f32 = 2.5;
+const INTERPOLATED: f32 = 4.5;
+/** Beyond this many cells, a chord may stand for vertices that span much of the further distance. */
+const DETAILED: f32 = 6;
 /** The squared height at which samples float above the line, so that none is ever on it. */
 const HOVER: f32 = 1e-4;
 const TINY: f32 = 1e-30;
@@ -92,7 +92,7 @@ export function interpolateSurvey(
 
 /** The vertex at which a chord ends: at least `step` on, and farther where the line is `gap` away. */
 function chordEnd(vertices: ReadonlyFloats, last: i32, from: i32, step: i32, gap: f32): i32 {
-  const limit = vertexIn(vertices, from).along + 0.5 * gap;
+  const limit = vertexIn(vertices, from).along + 0.6 * gap;
   let span = step;
   while (
     (from & span) === 0 &&
@@ -105,6 +105,13 @@ function chordEnd(vertices: ReadonlyFloats, last: i32, from: i32, step: i32, gap
 
 function squaredGap(east: v128, south: v128): v128 {
   return add(add(square(east), square(south)), splat(HOVER));
+}
+
+/** Makes up for the line that is missing past an end, so that the distance stays nearly true all round it. */
+function weightOfEnd(east: v128, south: v128, inwardX: f32, inwardY: f32, weight: f32): v128 {
+  const nearness = div(splat(1), sqrt(squaredGap(east, south)));
+  const cosine = mul(nearness, add(scaled(east, inwardX), scaled(south, inwardY)));
+  return mul(square(nearness), linear(weight, 0.5 * weight, cosine));
 }
 
 function blendInto(planes: Floats, i: i32, measured: v128, share: v128): void {
@@ -123,21 +130,25 @@ function measureFour(
   vertices: ReadonlyFloats,
   last: i32,
   step: i32,
-  endWeight: f32,
+  ends: ReadonlyFloats,
 ): void {
   const tail = vertexIn(vertices, last);
   let from = vertexIn(vertices, 0);
   let fromX = sub(splat(from.x), x);
   let fromY = sub(splat(from.y), y);
   let fromGap = sqrt(squaredGap(fromX, fromY));
-  const atHead = div(splat(endWeight), square(fromGap));
-  const atTail = div(splat(endWeight), squaredGap(sub(splat(tail.x), x), sub(splat(tail.y), y)));
+  const atHead = weightOfEnd(fromX, fromY, ends[1], ends[2], ends[0]);
+  const atTail = weightOfEnd(sub(splat(tail.x), x), sub(splat(tail.y), y), ends[3], ends[4], ends[0]);
   let weight = add(splat(TINY), add(atHead, atTail));
   let first = add(scaled(atHead, from.first), scaled(atTail, tail.first));
   let second = add(scaled(atHead, from.second), scaled(atTail, tail.second));
   let leftward = splat(0);
+  const middleX = f32x4.extract_lane(x, 1) + 0.5 * f32(step);
+  const middleY = f32x4.extract_lane(y, 0);
   for (let index = 0; index < last;) {
-    index = chordEnd(vertices, last, index, step, f32x4.extract_lane(fromGap, 1) - DETAILED * f32(step));
+    // A rough gap, so that choosing the next chord need not wait for this one's square root.
+    const gap = Mathf.abs(from.x - middleX) + Mathf.abs(from.y - middleY);
+    index = chordEnd(vertices, last, index, step, gap - DETAILED * f32(step));
     const to = vertexIn(vertices, index);
     const toX = sub(splat(to.x), x);
     const toY = sub(splat(to.y), y);
@@ -180,7 +191,7 @@ export function measureSurvey(
   step: i32,
   vertices: ReadonlyFloats,
   count: i32,
-  endWeight: f32,
+  ends: ReadonlyFloats,
   box: ReadonlyFloats,
   leastShare: f32,
 ): void {
@@ -203,7 +214,7 @@ export function measureSurvey(
         vertices,
         count - 1,
         step,
-        endWeight,
+        ends,
       );
     }
   }

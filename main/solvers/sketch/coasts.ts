@@ -47,7 +47,7 @@ export function shapeCoasts({ grid, height }: Ground, coasts: readonly Coast[]):
       inWorkspace(() => {
         const survey = surveyLine(grid, line, line.z, Infinity)!;
         const pattern = spursOn(grid, coast.leftWidth, coast);
-        shapeCoast(grid.rows, { ...grid, ...coast, ...survey, ground, height, pattern, joining });
+        shapeCoast(grid.rows, { ground, height, pattern, joining, ...coast, ...survey });
       });
     }
   });

@@ -15,7 +15,7 @@ import {
 } from '../../kernels/built/diffusion';
 import { floats, inWorkspace } from '../../kernels/workspace';
 import { addInto } from '../fields/arithmetic';
-import { indexIn, networkOf, type Constraint, type Network } from './network';
+import { indexIn, knotsOf, networkOf, type Constraint, type Knots, type Network } from './network';
 
 export interface DiffusionOptions {
   /** L, in metres: the field falls to 1/e at this distance from a straight line. Without it, it never dies away. */
@@ -46,8 +46,8 @@ const MOST_CYCLES = 60;
 const DAMPING = [0.56, 1.39] as const;
 const COARSEST_SAMPLES = 3;
 
-function levelsOf(grid: Grid, constraints: readonly Constraint[], screening: number, depth = 0): Level[] {
-  const network = networkOf(grid, constraints, screening, depth);
+function levelsOf(grid: Grid, knots: Knots, screening: number, depth = 0): Level[] {
+  const network = networkOf(grid, knots, screening, depth);
   const level = { ...network, correction: floats(network.tie.length), spare: floats(network.tie.length) };
   if (Math.max(grid.columns, grid.rows) <= COARSEST_SAMPLES || grid.cell > screening) return [level];
   const coarser = {
@@ -56,7 +56,7 @@ function levelsOf(grid: Grid, constraints: readonly Constraint[], screening: num
     rows: (grid.rows >> 1) + 1,
     cell: 2 * grid.cell,
   };
-  return [level, ...levelsOf(coarser, constraints, screening, depth + 1)];
+  return [level, ...levelsOf(coarser, knots, screening, depth + 1)];
 }
 
 /** Estimates the correction that a level's source asks for. */
@@ -119,7 +119,7 @@ export function diffuse(
   }: DiffusionOptions = {},
 ): Diffusion {
   return inWorkspace(() => {
-    const levels = levelsOf(grid, constraints, screening);
+    const levels = levelsOf(grid, knotsOf(grid, constraints), screening);
     const solved = solve(levels, largestValue(constraints) || 1, tolerance);
     for (let row = 0; row < grid.rows; row++) {
       const start = indexIn(levels[0], 0, row);

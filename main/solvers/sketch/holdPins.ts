@@ -43,9 +43,8 @@ export function holdPins(grid: Grid, before: Field, after: Field, pins: readonly
       const extent = reach + rangeOf(along(meanRise))[1] / RETURN_SLOPE;
       inWorkspace(() => {
         const survey = surveyLine(grid, { x, y, z, isLoop: false }, worn, extent);
-        if (!survey) return;
-        const { rows, columns: breadth } = survey.window;
-        holdPin(rows, { ...grid, ...survey, breadth, before: old, free, height, meanRise, reach, extent });
+        if (survey)
+          holdPin(survey.window.rows, { before: old, free, height, meanRise, reach, extent, ...survey });
       });
     }
     return keep(height);

@@ -33,7 +33,7 @@ export interface Landform extends Flanks {
 const CORE = 0.4;
 /** The largest spurs against the width, and the smallest in cells. */
 const SPUR_SIZE = 0.7;
-const SMALLEST_SPUR_CELLS = 2;
+const SMALLEST_SPUR_CELLS = 2.5;
 
 /** Spurs and gullies for flanks of some width, from 0 to 1, in the workspace. */
 export function spursOn(grid: Grid, width: number, { crags, key }: Flanks): Field {
@@ -77,16 +77,6 @@ export function shapeGround(
       });
     }
     const core = CORE * Math.min(leftWidth, rightWidth);
-    shapeLandform(window.rows, {
-      ...grid,
-      ...landform,
-      ...survey,
-      breadth: window.columns,
-      base,
-      height,
-      cover,
-      pattern,
-      core,
-    });
+    shapeLandform(window.rows, { base, height, cover, pattern, core, ...survey, ...landform });
   });
 }

@@ -3,7 +3,7 @@
 // what the blur lost. Lone points would be spikes in a diffusion, so each is mended by a hump.
 import { sampleCount, type Field, type Grid } from '../../../shared/landscape/grid';
 import { valueAt, type Ground } from '../../../shared/landscape/sampling';
-import { mix, rangeOf, smoothstep } from '../../../shared/math/scalar';
+import { clamp, mix, rangeOf, smoothstep } from '../../../shared/math/scalar';
 import { addHump, addWithinCover } from '../../kernels/built/landforms';
 import { floats, inWorkspace } from '../../kernels/workspace';
 import { checkpoint } from '../checkpoint';
@@ -29,10 +29,12 @@ const TOLERANCE = 0.02;
 /** Against the relief: a smaller miss is left. */
 const CLOSE_ENOUGH = 0.002;
 /** Between these gradients to a later line, a line gives up its height. */
-const [STEEP, IMPOSSIBLE] = [0.7, 1.2];
+const [STEEP, IMPOSSIBLE] = [1.3, 2.2];
 /** Places on a line that others are compared with, for each length of its reach. */
-const STATIONS_PER_REACH = 6;
-const HUMP_ROUNDS = 4;
+const STATIONS_PER_REACH = 2.5;
+const LEAST_ADMITTED = 0.15;
+/** Against its landform's reach: a narrower hump would be a pimple. */
+const NARROWEST_HUMP = 0.3;
 
 interface Rival extends Target {
   readonly xRange: readonly number[];
@@ -46,8 +48,13 @@ function steepestTo(rivals: readonly Rival[], x: number, y: number, z: number): 
     if (x < xRange[0] - reach || x > xRange[1] + reach || y < yRange[0] - reach || y > yRange[1] + reach)
       continue;
     for (let i = 0; i < line.x.length; i++) {
-      const gap = (line.x[i] - x) ** 2 + (line.y[i] - y) ** 2;
-      if (gap < reach * reach) steepest = Math.max(steepest, (line.z[i] - z) ** 2 / gap || 0);
+      const next = Math.min(i + 1, line.x.length - 1);
+      const runX = line.x[next] - line.x[i];
+      const runY = line.y[next] - line.y[i];
+      const share = clamp(((x - line.x[i]) * runX + (y - line.y[i]) * runY) / (runX ** 2 + runY ** 2) || 0);
+      const gap = (line.x[i] + share * runX - x) ** 2 + (line.y[i] + share * runY - y) ** 2;
+      if (gap < reach * reach)
+        steepest = Math.max(steepest, (mix(line.z[i], line.z[next], share) - z) ** 2 / gap || 0);
     }
   }
   return Math.sqrt(steepest);
@@ -98,7 +105,9 @@ function diffuseMisses(
   const constraints = lines.map((line) => {
     const points: number[] = [];
     for (const [i, miss] of risesOf(ground, line).entries()) {
-      points.push(line.x[i], line.y[i], miss);
+      // The correction is let in only as far as the ground is covered, so a line under a landform's fringe asks for more.
+      const admitted = 1 - (1 - valueAt(ground.grid, cover, line.x[i], line.y[i])) ** 2;
+      points.push(line.x[i], line.y[i], miss / Math.max(admitted, LEAST_ADMITTED));
       worst = Math.max(worst, Math.abs(miss));
     }
     return { points };
@@ -114,18 +123,26 @@ function diffuseMisses(
   });
 }
 
-function mendPoints(ground: Ground, points: readonly Target[], allowed: number): void {
-  const { grid, height } = ground;
-  for (let round = 0; round < HUMP_ROUNDS; round++) {
-    for (const { line, reach } of points) {
-      const miss = line.z[0] - valueAt(grid, height, line.x[0], line.y[0]);
-      if (Math.abs(miss) <= allowed) continue;
-      inWorkspace(() => {
-        const survey = surveyLine(grid, line, [miss], reach);
-        if (survey)
-          addHump(survey.window.rows, { ...grid, ...survey, breadth: survey.window.columns, height, reach });
-      });
-    }
+/** Metres from a lone point to the nearest vertex of any other target. */
+function clearanceOf({ line: own }: Target, targets: readonly Target[]): number {
+  let least = Infinity;
+  for (const { line } of targets)
+    for (let i = 0; line !== own && i < line.x.length; i++)
+      least = Math.min(least, (line.x[i] - own.x[0]) ** 2 + (line.y[i] - own.y[0]) ** 2);
+  return Math.sqrt(least);
+}
+
+/** A hump stops short of the other targets, where it can, so that they keep their heights. */
+function mendPoints({ grid, height }: Ground, targets: readonly Target[], allowed: number): void {
+  for (const target of targets) {
+    const { line } = target;
+    const miss = line.z[0] - valueAt(grid, height, line.x[0], line.y[0]);
+    if (line.x.length > 1 || Math.abs(miss) <= allowed) continue;
+    const reach = clamp(clearanceOf(target, targets), NARROWEST_HUMP * target.reach, target.reach);
+    inWorkspace(() => {
+      const survey = surveyLine(grid, line, [miss], reach);
+      if (survey) addHump(survey.window.rows, { height, reach, ...survey });
+    });
   }
 }
 
@@ -137,9 +154,9 @@ export function reconcile(ground: Ground, cover: Field, targets: readonly Target
   );
   const wanted = yielding(ground, onGrid);
   const lines = wanted.map(({ line }) => line).filter(({ x }) => x.length > 1);
-  const points = wanted.filter(({ line }) => line.x.length === 1);
+
   for (const cells of ROUND_CELLS) {
     diffuseMisses(ground, cover, lines, cells, CLOSE_ENOUGH * relief);
-    mendPoints(ground, points, CLOSE_ENOUGH * relief);
+    mendPoints(ground, wanted, CLOSE_ENOUGH * relief);
   }
 }

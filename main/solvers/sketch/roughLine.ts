@@ -20,6 +20,8 @@ export interface Roughening {
 export const SMOOTH: Roughening = { sideways: 0, upward: 0, longest: 1, key: 0 };
 
 const MOST_HALVINGS = 12;
+/** Against the longest span. Shorter rises and falls would be beads on a rounded crest. */
+const SHORTEST_SWELL = 0.06;
 /** Displacements shrink as the length to this power, a little slower than the length itself. */
 const HURST = 0.9;
 
@@ -90,7 +92,7 @@ export function roughLine(
   }
   const z = heightsAlong(curve, samples) ?? x.map((east, i) => heightAt(east, y[i]));
   if (upward > 0) {
-    const up = displacerOf(curve, spacing, longest, ~key);
+    const up = displacerOf(curve, Math.max(spacing, SHORTEST_SWELL * longest), longest, ~key);
     for (let i = 0; i < z.length; i++) z[i] += upward * up(samples[i].knot);
   }
   return { x, y, z, isLoop: isLoop(curve) };

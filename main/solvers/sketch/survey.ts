@@ -7,7 +7,7 @@
 import { columnOf, rectWithin, rowOf, xOf, yOf, type Field, type Grid } from '../../../shared/landscape/grid';
 import { clamp, rangeOf, smoothstep } from '../../../shared/math/scalar';
 import { interpolateSurvey, measureSurvey } from '../../kernels/built/survey';
-import { floats } from '../../kernels/workspace';
+import { copyIn, floats } from '../../kernels/workspace';
 import { areaWithin, distancesAlong, type Line } from './line';
 
 interface Level {
@@ -18,21 +18,25 @@ interface Level {
 }
 
 export interface Survey extends Level {
-  /** The part of the grid that it covers, and the index in the whole of that part's first sample. */
+  /** The part of the grid that it covers. */
   readonly window: Grid;
+  /** For kernels: the index in the grid of the window's first sample, the window's columns, and the grid's own. */
   readonly corner: number;
+  readonly breadth: number;
+  readonly columns: number;
+  readonly cell: number;
 }
 
 type Measuring = Omit<Parameters<typeof measureSurvey>[1], keyof Level | 'origin' | 'step'>;
 
 const VERTEX_FLOATS = 5;
-/** Makes up for the line that is missing past each end, so that the distance stays nearly true there. */
-const END_WEIGHT = 1.15;
+/** Against the reach: the stretch of a line that says which way its end points. */
+const END_STRETCH = 0.25;
 /** A winding line seems nearer than it is. It never seems nearer than this share of the way to its bounds. */
 const LEAST_SHARE = 0.85;
 /** In cells. Nothing is squared twice in float32 that lies farther off. */
 const FARTHEST = 1e6;
-const COARSEST_SAMPLES = 24;
+const COARSEST_SAMPLES = 16;
 
 function levelOf(columns: number, rows: number, step: number, measuring: Measuring): Level {
   const stride = 8 * Math.ceil(columns / 8);
@@ -77,6 +81,25 @@ function markInside({ planes, stride, plane }: Level, rows: number, vertices: Fi
   }
 }
 
+/** The weight of a line's ends, then the way into the line from each. A loop has none, unless it is nearly a point. */
+function endsOf({ x, y, isLoop }: Line, along: readonly number[], reach: number): Field {
+  const last = along.length - 1;
+  const stretch = Math.min(END_STRETCH * reach, along[last] / 2);
+  const inward = (end: number, inner: number): number[] => {
+    const gap = Math.hypot(x[inner] - x[end], y[inner] - y[end]) || 1;
+    return [(x[inner] - x[end]) / gap, (y[end] - y[inner]) / gap];
+  };
+  const head = inward(
+    0,
+    along.findIndex((distance) => distance >= stretch),
+  );
+  const tail = inward(
+    last,
+    along.findLastIndex((distance) => distance <= along[last] - stretch),
+  );
+  return copyIn(Float32Array.of(isLoop ? smoothstep(reach, 0, along[last]) || 0 : 1, ...head, ...tail));
+}
+
 /** Surveys all that is within `reach` metres, or null if none of the grid is. It is in the workspace. */
 export function surveyLine(grid: Grid, line: Line, values: readonly number[], reach: number): Survey | null {
   const [[west, east], [south, north]] = [rangeOf(line.x), rangeOf(line.y)];
@@ -107,16 +130,15 @@ export function surveyLine(grid: Grid, line: Line, values: readonly number[], re
   }
   const box = floats(4);
   box.set([columnOf(window, west), columnOf(window, east), rowOf(window, north), rowOf(window, south)]);
-  // A loop has no ends, but a tiny one must count for as much as a point.
-  const length = along[along.length - 1];
-  const endWeight = line.isLoop ? smoothstep(reach, 0, length) || 0 : length > 0 ? END_WEIGHT : 1;
+  const ends = endsOf(line, along, reach);
   const level = levelOf(window.columns, window.rows, 1, {
     vertices,
     count: along.length,
-    endWeight,
+    ends,
     box,
     leastShare: LEAST_SHARE,
   });
   if (line.isLoop) markInside(level, window.rows, vertices, areaWithin(line) < 0 ? -1 : 1);
-  return { ...level, window, corner: top * grid.columns + left };
+  const { columns, cell } = grid;
+  return { window, corner: top * columns + left, breadth: window.columns, columns, cell, ...level };
 }

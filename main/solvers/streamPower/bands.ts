@@ -20,9 +20,7 @@ export function withBands(grid: Grid, below: Field | null, bands: readonly Band[
       const width = Math.max(band.width / 2, grid.cell);
       inWorkspace(() => {
         const survey = surveyLine(grid, line, line.z, width + grid.cell);
-        if (!survey) return;
-        const { rows, columns: breadth } = survey.window;
-        paintBand(rows, { ...grid, ...survey, breadth, paint, width, strength: band.strength });
+        if (survey) paintBand(survey.window.rows, { paint, width, strength: band.strength, ...survey });
       });
     }
   });
