@@ -28,7 +28,7 @@ function draped(shown: Shown, placeAt: (share: number) => [x: number, y: number]
 const roughly = (metres: number): string => formatQuantity(Number(metres.toPrecision(3)), 'm');
 
 function drawMirror(pen: Pen, shown: Shown, mirror: Mirror): void {
-  const style = { colour: WHITE, width: 1, dashed: true, opacity: 0.7 };
+  const style = { colour: WHITE, width: 1.5, dashed: true };
   if (mirror !== 'northSouth')
     pen.line(
       draped(shown, (share) => [0, (share - 0.5) * shown.size[1]]),
