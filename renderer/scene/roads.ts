@@ -12,6 +12,7 @@ import {
   Uniform,
   Vector3,
   type ShaderMaterial,
+  type ShaderMaterialParameters,
 } from 'three';
 import { toLinear } from '../../shared/landscape/picture';
 import { isSurface, roadMeshes, type RoadMesh, type RoadPart } from '../../shared/landscape/roadMesh';
@@ -47,10 +48,19 @@ function geometryOf({ positions, normals, uvs, offsets, indices }: RoadMesh): Bu
     .setIndex(new BufferAttribute(indices, 1));
 }
 
-/** Roads and trails. A part's material is made when it is first needed, so a world without them pays nothing. */
+type Look = RoadPart | 'shadow';
+
+/**
+ * Solid parts come after the plants, which keep the alpha of whatever is drawn before them. The rest is transparent, and
+ * comes before the water, which writes no depth.
+ */
+const RENDER_ORDER = { solid: 1, shadow: -2, surface: -1 };
+
+/** Roads and trails. A material is made when it is first needed, so a world without them pays nothing. */
 export class Roads extends Group implements ScenePart {
-  private readonly meshes = new Map<RoadPart, Mesh<BufferGeometry, ShaderMaterial>>();
-  private readonly textures: DataTexture[] = [];
+  private readonly materials: Partial<Record<Look, ShaderMaterial>> = {};
+  private readonly pictures: DataTexture[] = [];
+  private geometries: BufferGeometry[] = [];
   private roads: readonly Road[] = [];
 
   constructor(
@@ -64,37 +74,39 @@ export class Roads extends Group implements ScenePart {
     const { roads } = useResults.getState();
     if (roads === this.roads) return true;
     this.roads = roads;
-    for (const mesh of this.meshes.values()) mesh.geometry.dispose();
     this.clear();
-    for (const shape of roadMeshes(roads, shown.size, (x, y) => groundAt(shown, x, y)))
-      this.add(Object.assign(this.meshOf(shape.part), { geometry: geometryOf(shape) }));
+    for (const geometry of this.geometries) geometry.dispose();
+    const shapes = roadMeshes(roads, shown.size, (x, y) => groundAt(shown, x, y));
+    this.geometries = shapes.map(geometryOf);
+    for (const [i, { part }] of shapes.entries()) {
+      this.show(this.geometries[i], part, isSurface(part) ? RENDER_ORDER.surface : RENDER_ORDER.solid);
+      if (isSurface(part)) this.show(this.geometries[i], 'shadow', RENDER_ORDER.shadow);
+    }
     return true;
   }
 
   override dispose(): void {
-    for (const { geometry, material } of this.meshes.values())
-      for (const held of [geometry, material]) held.dispose();
-    for (const texture of this.textures) texture.dispose();
+    for (const thing of [...this.geometries, ...this.pictures, ...Object.values(this.materials)])
+      thing.dispose();
   }
 
-  private meshOf(part: RoadPart): Mesh {
-    const made = this.meshes.get(part);
-    if (made) return made;
-    const picture = isSurface(part) ? textureOf(part) : null;
-    if (picture) this.textures.push(picture);
-    const material = sceneMaterial(source, this.uniforms, {
-      defines: { [picture ? 'SURFACE' : part.toUpperCase()]: true },
-      uniforms: {
-        picture: new Uniform(picture),
-        tint: new Uniform(new Vector3(...toLinear(ROAD_COLOURS[part]))),
-      },
-      transparent: picture !== null,
+  private show(geometry: BufferGeometry, look: Look, renderOrder: number): void {
+    const material = (this.materials[look] ??= sceneMaterial(source, this.uniforms, {
       side: DoubleSide,
       forceSinglePass: true,
-    });
-    // Before the water, which writes no depth and would be painted over where it lies in front.
-    const mesh = Object.assign(new Mesh(undefined, material), { frustumCulled: false, renderOrder: -1 });
-    this.meshes.set(part, mesh);
-    return mesh;
+      ...this.settingsOf(look),
+    }));
+    this.add(Object.assign(new Mesh(geometry, material), { frustumCulled: false, renderOrder }));
+  }
+
+  private settingsOf(look: Look): ShaderMaterialParameters {
+    if (look === 'shadow') return { defines: { SHADOW: true }, transparent: true, depthWrite: false };
+    if (!isSurface(look)) {
+      const tint = new Uniform(new Vector3(...toLinear(ROAD_COLOURS[look])));
+      return { defines: { [look.toUpperCase()]: true }, uniforms: { tint } };
+    }
+    const picture = textureOf(look);
+    this.pictures.push(picture);
+    return { defines: { SURFACE: true }, uniforms: { picture: new Uniform(picture) }, transparent: true };
   }
 }

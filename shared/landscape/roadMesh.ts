@@ -1,9 +1,7 @@
 // Roads as triangles, for the viewport and the exports alike. Banks and piers reach down to whatever ground is drawn.
 import { runsOf } from '../math/runs';
-import { clamp } from '../math/scalar';
-import { cross, normalise, subtract, type Vec3 } from '../math/vector';
+import type { Vec3 } from '../math/vector';
 import type { Size } from './grid';
-import type { TriangleMesh } from './plantModel';
 import { ROAD_PICTURE_LENGTH, VERGE_SHARE } from './roadPicture';
 import {
   leftOf,
@@ -15,21 +13,18 @@ import {
   type RoadStation,
   type RoadSurface,
 } from './roads';
+import { MeshBuilder, pointOf, type Corner, type SweptMesh } from './sweep';
 
 export type RoadPart = RoadSurface | 'banks' | 'bridges';
 
 export const isSurface = (part: RoadPart): part is RoadSurface => part !== 'banks' && part !== 'bridges';
 
 /** A surface's u runs across its picture, from the left verge to the right one. */
-export interface RoadMesh extends TriangleMesh {
+export interface RoadMesh extends SweptMesh {
   readonly part: RoadPart;
-  /** For each vertex, the x and y of its offset from the centreline. */
-  readonly offsets: Float32Array;
 }
 
 type HeightAt = (x: number, y: number) => number;
-/** A corner of a cross-section: metres to the left of the centreline, and up from the surface. */
-type Corner = readonly [left: number, up: number];
 
 /** A bank's rise over run, the farthest that it spreads in road widths, and how deep its toe is buried in metres. */
 const BANK = { slope: 1, spread: 0.5, buried: 0.3 };
@@ -37,73 +32,6 @@ const BANK = { slope: 1, spread: 0.5, buried: 0.3 };
 const BRIDGE = { depth: 0.18, wall: 0.05, pierWidth: 0.62, pierLength: 0.22, parapet: 0.9, footing: 1.5 };
 /** A pier thickens towards its foot by this much on each face for each metre of its height. */
 const PIER_BATTER = 0.018;
-
-class MeshBuilder {
-  private readonly lists = { positions: [], normals: [], uvs: [], offsets: [], indices: [] } as Record<
-    Exclude<keyof RoadMesh, 'part'>,
-    number[]
-  >;
-
-  constructor(private readonly size: Size) {}
-
-  /** The strip that one side of a cross-section sweeps. It faces up if it runs from left to right. */
-  sweep(
-    stations: readonly RoadStation[],
-    sideAt: (station: RoadStation) => readonly [Corner, Corner],
-    picture = { from: 0, to: 1, metres: 1 },
-  ): void {
-    for (const [index, station] of stations.entries()) {
-      const [from, to] = sideAt(station).map((corner) => pointOf(station, corner));
-      const normal = normalise(cross(subtract(to, from), [station.east, station.north, station.grade]));
-      const v = station.distance / picture.metres;
-      const first = this.addVertex(station, from, normal, picture.from, v);
-      this.addVertex(station, to, normal, picture.to, v);
-      if (index > 0) this.lists.indices.push(first - 2, first - 1, first, first - 1, first + 1, first);
-    }
-  }
-
-  /** A flat, convex face whose corners run anticlockwise from its front. */
-  face(station: RoadStation, corners: readonly Vec3[]): void {
-    const normal = normalise(cross(subtract(corners[1], corners[0]), subtract(corners[2], corners[0])));
-    const [first] = corners.map((corner) => this.addVertex(station, corner, normal, 0, 0));
-    for (let i = 2; i < corners.length; i++) this.lists.indices.push(first, first + i - 1, first + i);
-  }
-
-  /** Closes both ends of a sweep whose corners run clockwise, as seen looking along the road. */
-  cap(stations: readonly RoadStation[], cornersAt: (station: RoadStation) => readonly Corner[]): void {
-    for (const station of [stations[0], stations[stations.length - 1]]) {
-      const corners = cornersAt(station).map((corner) => pointOf(station, corner));
-      this.face(station, station === stations[0] ? corners.toReversed() : corners);
-    }
-  }
-
-  finish(part: RoadPart): RoadMesh {
-    const { positions, normals, uvs, offsets, indices } = this.lists;
-    return {
-      part,
-      positions: new Float32Array(positions),
-      normals: new Float32Array(normals),
-      uvs: new Float32Array(uvs),
-      offsets: new Float32Array(offsets),
-      indices: new Uint32Array(indices),
-    };
-  }
-
-  private addVertex(station: RoadStation, point: Vec3, normal: Vec3, u: number, v: number): number {
-    const { positions, normals, uvs, offsets } = this.lists;
-    const x = clamp(point[0], -this.size[0] / 2, this.size[0] / 2);
-    const y = clamp(point[1], -this.size[1] / 2, this.size[1] / 2);
-    normals.push(...normal);
-    uvs.push(u, v);
-    offsets.push(x - station.x, y - station.y);
-    return positions.push(x, y, point[2]) / 3 - 1;
-  }
-}
-
-function pointOf(station: RoadStation, [left, up]: Corner, ahead = 0): Vec3 {
-  const [x, y] = leftOf(station, left);
-  return [x + ahead * station.east, y + ahead * station.north, station.z + up];
-}
 
 /** The level surface, and the verges that fall from it to the ground. */
 function pave(mesh: MeshBuilder, stations: readonly RoadStation[], width: number): void {
@@ -134,6 +62,11 @@ function bank(mesh: MeshBuilder, stations: readonly RoadStation[], width: number
   mesh.sweep(stations, (station) => [toe(station, 1), top(1)]);
   mesh.sweep(stations, (station) => [top(-1), toe(station, -1)]);
   mesh.cap(stations, (station) => [toe(station, 1), top(1), top(-1), toe(station, -1)]);
+}
+
+/** A symmetrical cross-section, clockwise, from the corners of its left side from the top down. */
+function mirrored(...corners: Corner[]): Corner[] {
+  return [...corners.map(([left, up]): Corner => [-left, up]), ...corners.toReversed()];
 }
 
 function beam(mesh: MeshBuilder, stations: readonly RoadStation[], corners: readonly Corner[]): void {
@@ -167,17 +100,23 @@ function bridge(
   groundAt: HeightAt,
 ): void {
   const outer = width / 2 + vergeOf(width);
-  const [inner, depth] = [outer - BRIDGE.wall * width, BRIDGE.depth * width + 2 * ROAD_THICKNESS];
+  const [wall, depth] = [(BRIDGE.wall * width) / 2, BRIDGE.depth * width + 2 * ROAD_THICKNESS];
   const [slab, girder] = [-1.5 * ROAD_THICKNESS, (BRIDGE.pierWidth * width) / 2];
   const parapet = Math.min(BRIDGE.parapet, width / 3);
-  // prettier-ignore
-  beam(mesh, stations, [[outer, slab], [-outer, slab], [-outer, -depth / 2], [-girder, -depth], [girder, -depth], [outer, -depth / 2]]);
-  // prettier-ignore
-  for (const [left, right] of [[outer, inner], [-inner, -outer]])
-    beam(mesh, stations, [[left, slab], [left, parapet], [right, parapet], [right, slab]]);
+  beam(mesh, stations, mirrored([outer, slab], [outer, -depth / 2], [girder, -depth]));
+  for (const run of runsOf(stations.length, (i) => stations[i].support !== SUPPORT.landing)) {
+    for (const middle of [outer - wall, wall - outer]) {
+      const corners = mirrored([wall, parapet], [wall, slab]).map(([left, up]): Corner => [
+        middle + left,
+        up,
+      ]);
+      if (run[1] - run[0] > 1) beam(mesh, stations.slice(...run), corners);
+    }
+  }
   const halfLength = (BRIDGE.pierLength * width) / 2;
   for (const [i, station] of stations.entries()) {
-    if (i === 0 || i === stations.length - 1) pier(mesh, station, [inner, halfLength, depth / 3], groundAt);
+    if (i === 0 || i === stations.length - 1)
+      pier(mesh, station, [outer - wall, halfLength, depth / 3], groundAt);
     else if (station.support === SUPPORT.pier) pier(mesh, station, [girder, halfLength, depth / 2], groundAt);
   }
 }
@@ -197,5 +136,5 @@ export function roadMeshes(roads: readonly Road[], size: Size, groundAt: HeightA
     for (const [start, end] of runsOf(stations.length - 1, isBridged))
       bridge(meshOf('bridges'), stations.slice(start, end + 1), road.width, groundAt);
   }
-  return Array.from(builders, ([part, builder]) => builder.finish(part));
+  return Array.from(builders, ([part, builder]) => ({ part, ...builder.finish() }));
 }

@@ -3,8 +3,8 @@ import type { Bounds } from './grid';
 export const ROAD_SURFACES = { asphalt: 'Asphalt', gravel: 'Gravel', dirt: 'Dirt' } as const;
 export type RoadSurface = keyof typeof ROAD_SURFACES;
 
-/** What carries a road at a point. A bridge runs between points that are not on `earth`. */
-export const SUPPORT = { earth: 0, deck: 1, pier: 2 } as const;
+/** What carries a road at a point. A bridge runs between points that are not on `earth`, and is open at a `landing`. */
+export const SUPPORT = { earth: 0, deck: 1, pier: 2, landing: 3 } as const;
 
 /** Where each value lies within a road's point. `z` is the height of its surface, which is level across. */
 export const ROAD_POINT = { x: 0, y: 1, z: 2, support: 3 } as const;

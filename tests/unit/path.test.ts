@@ -308,6 +308,23 @@ describe('a bridge', () => {
   });
 });
 
+describe('a junction on a viaduct', () => {
+  it('has a gap in its parapets', () => {
+    const crossing = [WEST_TO_EAST, WEST_TO_EAST.map(([x, y]) => [y, x])];
+    const { meshes } = build(
+      () => 0,
+      crossing.map((places) => way(places.map((place) => [...place, 30]))),
+      { cell: 15 },
+    );
+    const { positions } = meshes.find(({ part }) => part === 'bridges')!;
+    const tops = positions.map((z, i) =>
+      i % 3 === 2 && z > 30.5 ? Math.hypot(positions[i - 2], positions[i - 1]) : Infinity,
+    );
+    expect(Math.min(...tops)).toBeGreaterThan(6);
+    expect(Math.min(...tops)).toBeLessThan(15);
+  });
+});
+
 describe('a Path layer', () => {
   it('changes nothing while it is empty or has no strength', () => {
     for (const { height, natural, roads } of [

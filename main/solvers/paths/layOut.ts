@@ -1,7 +1,7 @@
 // From drawn ways to built lines. Limits give way in this order: the grade never, then the water, given heights
 // and last the levels of junctions.
 import { DRY } from '../../../shared/landscape/landscape';
-import type { Road } from '../../../shared/landscape/roads';
+import { SUPPORT, type Road } from '../../../shared/landscape/roads';
 import { runsOf } from '../../../shared/math/runs';
 import { mix, rangeOf } from '../../../shared/math/scalar';
 import { grown } from '../fields/reaches';
@@ -107,7 +107,9 @@ export function layOutWays(site: Site, designs: readonly Design[], { grading, is
   return routes.flatMap((route) => {
     const { design, stakes } = route;
     const heights = heightsOf(route, network, overWater, grading);
-    const supports = supportsOf(route, route, heights, site.grid.cell);
+    const supports = supportsOf(route, route, heights, site.grid.cell).map((support, i) =>
+      support !== SUPPORT.earth && network.isCrossed(route.first + i) ? SUPPORT.landing : support,
+    );
     return runsOf(stakes.length, (i) => isBuilt(stakes[i].x, stakes[i].y))
       .filter(([start, end]) => end - start > 1)
       .map((run) => ({

@@ -104,6 +104,10 @@ export class Network {
     this.tighten(this.highest, -1, node, height);
   }
 
+  isCrossed(node: number): boolean {
+    return this.contacts[node].some(({ isAcross }) => isAcross);
+  }
+
   /** How many other surfaces lie over a node's own. The wider way is on top, and then the earlier. */
   coverOver(node: number): number {
     const widthAt = (index: number): number => this.nodes[index].route.design.width;

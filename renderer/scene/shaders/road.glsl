@@ -1,8 +1,8 @@
-// A road's SURFACE, the BANKS under its verges, or its BRIDGES.
+// A road's SURFACE, the BANKS under its verges, its BRIDGES, or the SHADOW that its decks cast on the ground.
 varying vec3 vPoint;
 varying vec3 vNormal;
 varying vec2 vUv;
-// The share of a widened surface that is really road.
+// The share of a widened surface that is really road, or the strength of a shadow.
 varying float vShare;
 
 #ifdef VERTEX
@@ -10,7 +10,7 @@ varying float vShare;
 attribute vec2 offset;
 
 // Half the width, in pixels, below which a surface is drawn fainter instead of thinner.
-const float THINNEST = 0.8;
+const float THINNEST = 1.0;
 
 void main() {
   vPoint = position;
@@ -23,10 +23,25 @@ void main() {
     float widening = max(1.0, THINNEST * pixelAngle * range / max(length(offset), 0.1));
     vPoint.xy = clamp(centre.xy + offset * widening, -0.5 * worldSize, 0.5 * worldSize);
     vShare = 1.0 / widening;
+  #elif defined(SHADOW)
+    // Each step goes away from the sun by most of the height that is left, which settles on any sunlit slope.
+    vShare = smoothstep(1.0, 2.5, position.z - groundAt(centre.xy));
+    for (int i = 0; i < 6; i++) vPoint -= 0.7 * (vPoint.z - groundAt(vPoint.xy)) * toSun / max(toSun.z, 0.3);
+    vShare *= smoothstep(3.0, 1.0, abs(vPoint.z - groundAt(vPoint.xy)));
+    vPoint.xy = clamp(vPoint.xy, -0.5 * worldSize, 0.5 * worldSize);
+    vPoint.z = groundAt(vPoint.xy) + 0.15 * vShare;
   #endif
   // Distant terrain is drawn coarser than the bench, so the road comes forward, a little more than rivers do.
   vec3 drawn = mix(vPoint, eye, 0.0015 + 0.012 * smoothstep(5.0, 60.0, range / cellSize));
   gl_Position = projectionMatrix * viewMatrix * vec4(drawn, 1.0);
+}
+
+#elif defined(SHADOW)
+
+void main() {
+  float sun = sunOverTerrain(vPoint.xy, 0.0) * sunThroughPlants(vPoint, 0.3);
+  float edge = smoothstep(0.5, 0.38, abs(vUv.x - 0.5));
+  gl_FragColor = finish(vec3(0.0, 0.003, 0.008), vPoint, 0.62 * vShare * edge * sun);
 }
 
 #else
@@ -49,22 +64,28 @@ vec3 groundColour(vec2 place) {
 void main() {
   vec2 place = vPoint.xy;
   vec3 normal = normalize(vNormal);
+  float aboveGround = max(0.0, vPoint.z - groundAt(place));
+  float opacity = 1.0;
   #if defined(SURFACE)
     vec4 paving = texture(picture, vUv);
     vec3 worn = paving.rgb * (1.0 + 0.45 * mottle(place, 71.0) + 0.25 * mottle(place, 4.3));
     // From afar the verges are a fraction of a pixel, and would only dim the road.
     float paved = max(paving.a, smoothstep(0.1, 0.5, fwidth(vUv.x)));
-    vec3 albedo = mix(groundColour(place), worn, paved);
+    // A verge frays into the terrain itself where that lies close under it.
+    float raised = smoothstep(0.2, 0.45, aboveGround);
+    vec3 albedo = mix(worn, groundColour(place), raised * (1.0 - paved));
+    opacity = max(paved, raised) * sqrt(vShare);
   #elif defined(BANKS)
+    // Being drawn a little forward, it would show as a seam where it is really buried.
+    if (aboveGround < 0.04) discard;
     vec3 albedo = mix(groundColour(place), tint * (1.0 + mottle(place + vPoint.z, 9.0)), 0.5);
   #else
     // Rain leaves upright streaks on concrete.
     vec3 albedo = tint * (0.85 + 0.5 * mottle(vec2(place.x + place.y, 0.12 * vPoint.z), 23.0));
   #endif
-  float aboveGround = max(0.0, vPoint.z - groundAt(place));
   float sun = max(dot(normal, toSun), 0.0) * sunOverTerrain(place, aboveGround) * sunThroughPlants(vPoint, 0.3);
   float openness = texture(colourMap, uvOf(place)).a;
-  gl_FragColor = finish(albedo * (sunColour * sun + ambientLight(normal) * openness), vPoint, sqrt(vShare));
+  gl_FragColor = finish(albedo * (sunColour * sun + ambientLight(normal) * openness), vPoint, opacity);
 }
 
 #endif
