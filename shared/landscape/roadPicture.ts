@@ -10,7 +10,7 @@ export const ROAD_PICTURE_LENGTH = 4;
 export const VERGE_SHARE = vergeOf(1) / (1 + 2 * vergeOf(1));
 
 export const ROAD_COLOURS = {
-  asphalt: [92, 91, 90],
+  asphalt: [84, 84, 85],
   gravel: [146, 139, 124],
   dirt: [128, 108, 82],
   banks: [108, 100, 82],

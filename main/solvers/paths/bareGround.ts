@@ -1,5 +1,5 @@
 // How ways mark the ground's maps: earth and rock on their banks, and a gap in the canopy.
-import { rectWithin, xOf, yOf } from '../../../shared/landscape/grid';
+import { rectWithin, xOf, yOf, type Field, type Grid } from '../../../shared/landscape/grid';
 import type { GroundLook } from '../../../shared/landscape/groundLook';
 import type { Landscape } from '../../../shared/landscape/landscape';
 import type { GroundPalette } from '../../../shared/landscape/palette';
@@ -13,6 +13,8 @@ const BARE_DEPTHS = [0.4, 2] as const;
 const DEPTH_PER_CELL = 0.3;
 /** The depths at which a cut starts to be rock, and is all rock. */
 const ROCK_DEPTHS = [3, 9] as const;
+/** The same for its slope: its floor is spread with spoil. */
+const ROCK_SLOPES = [0.35, 0.75] as const;
 const [ROCK, CANOPY] = [0, 2];
 
 /** The share of the ground that some cut or fill leaves bare. */
@@ -20,12 +22,21 @@ export function barenessOf(earthwork: number, cell: number): number {
   return smoothstep(BARE_DEPTHS[0], BARE_DEPTHS[1] + DEPTH_PER_CELL * cell, Math.abs(earthwork));
 }
 
+function steepnessAt({ columns, cell }: Grid, height: Field, i: number): number {
+  const riseOver = (step: number): number =>
+    (height[i + step] ?? height[i]) - (height[i - step] ?? height[i]);
+  const isOnSide = i % columns === 0 || i % columns === columns - 1;
+  return Math.hypot(isOnSide ? 0 : riseOver(1), riseOver(columns)) / (2 * cell);
+}
+
 function bareBanks({ colour, cover }: GroundLook, { grid, parts }: Landscape, palette: GroundPalette): void {
   const { earthwork = [] } = parts;
   for (let i = 0; i < earthwork.length; i++) {
     if (earthwork[i] === 0) continue;
     const bare = barenessOf(earthwork[i], grid.cell);
-    const rock = smoothstep(...ROCK_DEPTHS, -earthwork[i]);
+    const rock =
+      smoothstep(...ROCK_DEPTHS, -earthwork[i]) *
+      smoothstep(...ROCK_SLOPES, steepnessAt(grid, parts.height, i));
     for (let channel = 0; channel < 3; channel++) {
       const spoil = mix(palette.soil[channel], palette.sand[channel], 0.22);
       const fresh = mix(spoil, palette.paleRock[channel], rock);

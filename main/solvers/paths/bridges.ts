@@ -19,7 +19,7 @@ const SHORTEST_SPAN_METRES = 9;
 
 export interface Survey {
   readonly ground: Float64Array;
-  /** The least height that the water leaves it, or about `DRY`. */
+  /** The least height that the water leaves it, or −Infinity. */
   readonly floors: readonly number[];
   readonly isOverWater: readonly boolean[];
   readonly isOverRiver: readonly boolean[];
@@ -29,6 +29,8 @@ export interface Survey {
 export const wetReachOf = (design: Design): number =>
   design.width / 2 + vergeOf(design.width) + spacingOf(design) / 2;
 
+const above = (surface: number, metres: number): number => (surface > DRY ? surface + metres : -Infinity);
+
 export function surveyRoute(site: Site, shores: Shores, { design, stakes }: Route): Survey {
   const reach = wetReachOf(design);
   const findings = stakes.map(({ x, y }) => {
@@ -36,7 +38,7 @@ export function surveyRoute(site: Site, shores: Shores, { design, stakes }: Rout
     const under = Math.max(shores.levelOver(x, y), river.gap < reach ? river.surface : DRY);
     const beside = reach + site.grid.cell;
     const near = Math.max(shores.levelNear(x, y, beside), river.gap < beside ? river.surface : DRY);
-    return { river, under, floor: Math.max(under + design.headroom, near + FREEBOARD) };
+    return { river, under, floor: Math.max(above(under, design.headroom), above(near, FREEBOARD)) };
   });
   return {
     ground: Float64Array.from(stakes, ({ x, y }) => groundAt(site, x, y)),

@@ -1,6 +1,5 @@
 // From drawn ways to built lines. Limits give way in this order: the grade never, then the water, given heights
 // and last the levels of junctions.
-import { DRY } from '../../../shared/landscape/landscape';
 import { SUPPORT, type Road } from '../../../shared/landscape/roads';
 import { runsOf } from '../../../shared/math/runs';
 import { mix, rangeOf } from '../../../shared/math/scalar';
@@ -15,8 +14,6 @@ import { Shores } from './shores';
 const STIFFNESS = { widths: 3, most: 40 };
 /** In a junction each surface lies this many metres under the one that covers it. */
 const OVERLAP_STEP = 0.02;
-/** How far a profile may swing past all the heights that shape it, in metres. */
-const OVERSHOOT = 50;
 
 export interface Weighting {
   /** 1 keeps to the grade limit, and 0 lies on the ground. */
@@ -48,20 +45,6 @@ function profileOf({ design, stakes, ground, first }: Surveyed, network: Network
     gradeLimit: design.gradeLimit,
     stiffness: Math.min(STIFFNESS.most, STIFFNESS.widths * design.width),
   });
-}
-
-/** The network, held above the water. */
-function networkOf(routes: readonly Surveyed[]): Network {
-  const floors = routes.flatMap((route) => route.floors);
-  const given = routes.flatMap(({ stakes }) => stakes.map((stake) => stake.given));
-  const [low, high] = rangeOf([
-    ...routes.flatMap(({ ground }) => rangeOf(ground)),
-    ...floors.filter((floor) => floor > DRY / 2),
-    ...given.filter((height) => height !== null),
-  ]);
-  const network = new Network(routes, [low - OVERSHOOT, high + OVERSHOOT]);
-  network.raise(floors);
-  return network;
 }
 
 /** Each junction lies at the mean of the heights that its ways would take alone, weighted by their widths. */
@@ -99,7 +82,10 @@ export function layOutWays(site: Site, designs: readonly Design[], { grading, is
   const plans = designs.flatMap((design) => routesOf(design, site.size));
   if (plans.length === 0) return [];
   const routes = surveyAll(site, plans);
-  const network = networkOf(routes);
+  const network = new Network(
+    routes,
+    routes.flatMap(({ floors }) => floors),
+  );
   const overWater = network.lowest.slice();
   for (const [node, { given }] of routes.flatMap(({ stakes }) => stakes).entries())
     if (given !== null) network.fix(node, given);

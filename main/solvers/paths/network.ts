@@ -82,26 +82,22 @@ export class Network {
   private readonly contacts: readonly Contact[][];
   private readonly junctionOf = new Map<number, readonly number[]>();
 
-  constructor(routes: readonly Route[], [low, high]: readonly [number, number]) {
+  /** `floors` holds the least height of each node, or −Infinity. */
+  constructor(routes: readonly Route[], floors: readonly number[]) {
     this.nodes = routes.flatMap((route) => route.stakes.map((stake) => ({ stake, route })));
-    this.lowest = new Float64Array(this.nodes.length).fill(low);
-    this.highest = new Float64Array(this.nodes.length).fill(high);
+    this.lowest = new Float64Array(this.nodes.length).fill(-Infinity);
+    this.highest = new Float64Array(this.nodes.length).fill(Infinity);
     this.contacts = contactsOf(this.nodes);
     this.junctions = junctionsOf(this.contacts);
     for (const junction of this.junctions) for (const node of junction) this.junctionOf.set(node, junction);
-  }
-
-  /** Keeps each node at or above a height. This comes before any is fixed. */
-  raise(floors: readonly number[]): void {
-    const highestFirst = floors.map((_, node) => node).sort((a, b) => floors[b] - floors[a]);
-    for (const node of highestFirst) this.tighten(this.lowest, 1, node, floors[node]);
+    this.tighten(this.lowest, 1, floors.entries());
   }
 
   /** Fixes a node as near to a height as the limits still allow. */
   fix(node: number, wanted: number): void {
     const height = clamp(wanted, this.lowest[node], this.highest[node]);
-    this.tighten(this.lowest, 1, node, height);
-    this.tighten(this.highest, -1, node, height);
+    this.tighten(this.lowest, 1, [[node, height]]);
+    this.tighten(this.highest, -1, [[node, height]]);
   }
 
   isCrossed(node: number): boolean {
@@ -116,16 +112,16 @@ export class Network {
   }
 
   /** Moves a bound up, or with a sign of −1 down, and carries that outwards as far as it makes a difference. */
-  private tighten(bound: Float64Array, sign: number, start: number, height: number): void {
+  private tighten(bound: Float64Array, sign: number, starts: Iterable<[node: number, height: number]>): void {
     const queue: number[] = [];
     const offer = (node: number, value: number): void => {
-      if (sign * (value - bound[node]) <= 0) return;
+      if (sign * value <= sign * bound[node]) return;
       for (const member of this.junctionOf.get(node) ?? [node]) {
         bound[member] = value;
         queue.push(member);
       }
     };
-    offer(start, height);
+    for (const [node, height] of starts) offer(node, height);
     for (const [turn, node] of queue.entries()) {
       checkpointAt(turn);
       const { stake, route } = this.nodes[node];

@@ -11,7 +11,7 @@ import { FiveBands } from './fiveBands';
 export interface ProfileProblem {
   readonly distances: readonly number[];
   readonly ground: Float64Array;
-  /** Finite, and themselves within the grade limit, so that there is always an answer. */
+  /** Infinite, or themselves within the grade limit, so that there is always an answer. */
   readonly lowest: Float64Array;
   readonly highest: Float64Array;
   readonly gradeLimit: number;
@@ -21,6 +21,7 @@ export interface ProfileProblem {
 
 /** Bounds on height are eased by this many metres, so that there is room inside them. The last pass takes it back. */
 const EASING = 1e-4;
+const ROUNDING = 1e-9;
 const MOST_STEPS = 80;
 /** Each step aims at this share of the duality gap, and goes this far towards the nearest limit. */
 const CENTRING = 0.15;
@@ -50,20 +51,29 @@ class Limit {
   }
 }
 
+/** A bound on height is left out where a neighbour's and the grade limit imply it. */
 function limitsOf({ distances, lowest, highest, gradeLimit }: ProfileProblem): Limit[] {
-  return distances.flatMap((distance, i) => [
-    new Limit(-1, i, 1, highest[i] + EASING),
-    new Limit(-1, i, -1, EASING - lowest[i]),
-    ...(i === 0
-      ? []
-      : [1, -1].map((sign) => new Limit(i - 1, i, sign, gradeLimit * (distance - distances[i - 1])))),
-  ]);
+  const limits: Limit[] = [];
+  const riseBetween = (a: number, b: number): number => gradeLimit * Math.abs(distances[a] - distances[b]);
+  for (const sign of [1, -1]) {
+    const ceilings = sign > 0 ? highest : lowest.map((height) => -height);
+    const implies = (other: number, i: number): boolean =>
+      ceilings[other] < ceilings[i] && ceilings[other] + riseBetween(other, i) < ceilings[i] + ROUNDING;
+    for (let i = 0; i < distances.length; i++) {
+      if (i > 0) limits.push(new Limit(i - 1, i, sign, riseBetween(i - 1, i)));
+      if (ceilings[i] === Infinity || (i > 0 && implies(i - 1, i))) continue;
+      if (i === distances.length - 1 || !implies(i + 1, i))
+        limits.push(new Limit(-1, i, sign, ceilings[i] + EASING));
+    }
+  }
+  return limits;
 }
 
 /** Starts a Newton step: the objective's Hessian goes in `system`, and its downhill gradient is returned. */
 function objectiveAt(z: Float64Array, problem: ProfileProblem, system: FiveBands): Float64Array {
   const { distances, ground, stiffness } = problem;
   const downhill = new Float64Array(z.length);
+  const bending = stiffness ** 4;
   system.clear();
   for (let i = 0; i < z.length; i++) {
     const before = i > 0 ? distances[i] - distances[i - 1] : 0;
@@ -72,7 +82,7 @@ function objectiveAt(z: Float64Array, problem: ProfileProblem, system: FiveBands
     system.addSquare(i, length, 1);
     downhill[i] += length * (ground[i] - z[i]);
     if (before === 0 || after === 0) continue;
-    const weight = stiffness ** 4 / length;
+    const weight = bending / length;
     const bend = (z[i + 1] - z[i]) / after - (z[i] - z[i - 1]) / before;
     system.addSquare(i - 1, weight, 1 / before, -1 / before - 1 / after, 1 / after);
     downhill[i - 1] -= (weight * bend) / before;
@@ -111,7 +121,7 @@ function newtonStep(
     if (limit.forceStep < 0) share = Math.min(share, (-STEP_TO_LIMIT * force) / limit.forceStep);
   }
   // Rounding can spoil the very last steps, by when the answer is known.
-  if (!step.every(Number.isFinite)) return;
+  if (!Number.isFinite(step[0])) return;
   for (let i = 0; i < z.length; i++) z[i] += share * step[i];
   for (const limit of limits) {
     limit.slack += share * limit.slackStep;
@@ -135,15 +145,16 @@ export function fitProfile(problem: ProfileProblem): Float64Array {
   const z = holdGrade(bounded(ground), distances, gradeLimit);
   const limits = limitsOf(problem);
   // The forces on a long ramp grow with its length and depth, and the method is quickest if it starts above them.
-  const misfit = z.reduce((sum, height, i) => sum + Math.abs(height - ground[i]), 1);
+  const pull = z.reduce((sum, height, i) => sum + Math.abs(height - ground[i]), 1 + problem.stiffness ** 4);
   for (const limit of limits) {
     limit.slack = Math.max(1, limit.bound - limit.measure(z));
-    limit.force = (misfit + problem.stiffness ** 4) / limit.slack;
+    limit.force = pull / limit.slack;
   }
   const system = new FiveBands(z.length);
   for (let step = 0; step < MOST_STEPS; step++) {
     checkpoint();
-    const gap = limits.reduce((sum, { slack, force }) => sum + slack * force, 0) / limits.length;
+    let gap = 0;
+    for (const { slack, force } of limits) gap += (slack * force) / limits.length;
     if (gap < GAP_TOLERANCE) break;
     newtonStep(z, problem, limits, system, CENTRING * gap);
   }

@@ -6,7 +6,7 @@ import type { Waters } from '../../../shared/landscape/landscape';
 import type { RoadSurface } from '../../../shared/landscape/roads';
 import type { Ground } from '../../../shared/landscape/sampling';
 import { runsOf } from '../../../shared/math/runs';
-import { clamp, mix, rangeOf } from '../../../shared/math/scalar';
+import { clamp, mix } from '../../../shared/math/scalar';
 
 /** The land before any way is built on it. */
 export interface Site extends Ground {
@@ -55,8 +55,13 @@ const LEAST_SPACING = 0.2;
 export const spacingOf = ({ width }: Design): number => clamp(width / 2, ...SPACING_RANGE);
 
 export function boundsOfPlaces(places: readonly Place[]): Bounds {
-  const [west, east] = rangeOf(places.map(({ x }) => x));
-  const [south, north] = rangeOf(places.map(({ y }) => y));
+  let [west, east, south, north] = [Infinity, -Infinity, Infinity, -Infinity];
+  for (const { x, y } of places) {
+    west = Math.min(west, x);
+    east = Math.max(east, x);
+    south = Math.min(south, y);
+    north = Math.max(north, y);
+  }
   return { west, east, south, north };
 }
 
@@ -74,12 +79,12 @@ function exitOf(size: Size, inside: Place, outside: Place): Mark {
 }
 
 function stakeOut(marks: readonly Mark[]): Stake[] {
-  const stakes: Stake[] = [{ ...marks[0], distance: 0 }];
-  for (const mark of marks) {
-    const last = stakes[stakes.length - 1];
-    const step = distanceBetween(last, mark);
-    if (step >= LEAST_SPACING) stakes.push({ ...mark, distance: last.distance + step });
-    else stakes[stakes.length - 1] = { ...last, given: last.given ?? mark.given };
+  const stakes: Stake[] = [];
+  for (const { x, y, given } of marks) {
+    const last = stakes.at(-1);
+    const step = last ? distanceBetween(last, { x, y }) : 0;
+    if (last && step < LEAST_SPACING) stakes[stakes.length - 1] = { ...last, given: last.given ?? given };
+    else stakes.push({ x, y, given, distance: (last?.distance ?? 0) + step });
   }
   return stakes;
 }

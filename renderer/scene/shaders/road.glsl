@@ -20,7 +20,8 @@ void main() {
   vec3 centre = vec3(position.xy - offset, position.z);
   float range = distance(eye, centre);
   #ifdef SURFACE
-    float widening = max(1.0, THINNEST * pixelAngle * range / max(length(offset), 0.1));
+    float seenHalfWidth = max(length(cross(vec3(offset, 0.0), (eye - centre) / range)), 0.5 * length(offset));
+    float widening = max(1.0, THINNEST * pixelAngle * range / max(seenHalfWidth, 0.01));
     vPoint.xy = clamp(centre.xy + offset * widening, -0.5 * worldSize, 0.5 * worldSize);
     vShare = 1.0 / widening;
   #elif defined(SHADOW)
