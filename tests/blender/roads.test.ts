@@ -14,10 +14,13 @@ describe.skipIf(!blender)('a road in Blender', () => {
       { x: -150, y: 40, z: 0 },
       { x: 150, y: 40, z: 27 },
     ];
-    const world = worldOf([{ kind: 'path', name: 'Ramp', params: { curves: [{ points }] } }], {
-      size: [400, 400],
-      resolution: 65,
-    });
+    const world = worldOf(
+      [{ kind: 'sculpt' }, { kind: 'path', name: 'Ramp', params: { curves: [{ points }] } }],
+      {
+        size: [400, 400],
+        resolution: 65,
+      },
+    );
     const file = join(scratchFolder(), 'road.blend');
     await exportWorld(inlineEngine(), world, file);
     const { objects, missingImages } = await inspectBlend(blender, file);

@@ -310,7 +310,8 @@ describe('a bridge', () => {
 
 describe('a junction on a viaduct', () => {
   it('has a gap in its parapets', () => {
-    const crossing = [WEST_TO_EAST, WEST_TO_EAST.map(([x, y]) => [y, x])];
+    const eastward = [-60, 0, 60].map((x) => [x, 0]);
+    const crossing = [eastward, eastward.map(([x, y]) => [y, x])];
     const { meshes } = build(
       () => 0,
       crossing.map((places) => way(places.map((place) => [...place, 30]))),

@@ -81,7 +81,7 @@ export function riverReaches(rivers: readonly River[], area: Bounds, margin: num
   return fileReaches(rivers, RIVER_STRIDE, radiusAt, area, margin);
 }
 
-/** The same for roads, which are as wide as their clearings. */
-export function clearedReaches(roads: readonly Road[], area: Bounds, margin: number): Buckets<Reach> {
-  return fileReaches(roads, ROAD_STRIDE, ({ width, clearing }) => width / 2 + clearing, area, margin);
+/** For places within an area: the stretches of road whose clearings may hold them. */
+export function clearedReaches(roads: readonly Road[], area: Bounds): Buckets<Reach> {
+  return fileReaches(roads, ROAD_STRIDE, ({ width, clearing }) => width / 2 + clearing, area, 0);
 }

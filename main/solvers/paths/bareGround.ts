@@ -1,11 +1,11 @@
 // How ways mark the ground's maps: earth and rock on their banks, and a gap in the canopy.
-import { rectWithin, xOf, yOf, type Field, type Grid } from '../../../shared/landscape/grid';
+import { boundsAround, rectWithin, xOf, yOf, type Field, type Grid } from '../../../shared/landscape/grid';
 import type { GroundLook } from '../../../shared/landscape/groundLook';
 import type { Landscape } from '../../../shared/landscape/landscape';
 import type { GroundPalette } from '../../../shared/landscape/palette';
+import { stationsOf, type Road } from '../../../shared/landscape/roads';
 import { mix, smoothstep } from '../../../shared/math/scalar';
 import { checkpoint } from '../checkpoint';
-import { clearedReaches, gapTo, grown } from '../fields/reaches';
 
 /** The depths of cut or fill, in metres, at which turf starts to go and is gone, on a fine grid. */
 const BARE_DEPTHS = [0.4, 2] as const;
@@ -52,20 +52,18 @@ function bareBanks({ colour, cover }: GroundLook, { grid, parts }: Landscape, pa
   }
 }
 
-function partCanopy({ cover }: GroundLook, { grid, parts: { roads = [] } }: Landscape): void {
-  for (const road of roads) {
-    const area = grown(road.bounds, grid.cell);
-    const reaches = clearedReaches([road], area, grid.cell);
-    const { left, right, top, bottom } = rectWithin(grid, area);
+function partCanopy({ cover }: GroundLook, grid: Grid, canopy: Field, road: Road): void {
+  checkpoint();
+  const cleared = road.width / 2 + road.clearing;
+  for (const { x, y } of stationsOf(road)) {
+    const { left, right, top, bottom } = rectWithin(grid, boundsAround(x, y, cleared + grid.cell));
     for (let row = top; row < bottom; row++) {
-      checkpoint();
-      for (let column = left; column < right; column++) {
-        const at = 4 * (row * grid.columns + column) + CANOPY;
-        if (cover[at] === 0) continue;
-        const [x, y] = [xOf(grid, column), yOf(grid, row)];
-        let gap = grid.cell;
-        for (const reach of reaches.near(x, y)) gap = Math.min(gap, gapTo(reach, x, y));
-        cover[at] *= smoothstep(0, grid.cell, gap);
+      for (let column = left, i = row * grid.columns + left; column < right; column++, i++) {
+        const gap = Math.sqrt((xOf(grid, column) - x) ** 2 + (yOf(grid, row) - y) ** 2) - cleared;
+        cover[4 * i + CANOPY] = Math.min(
+          cover[4 * i + CANOPY],
+          255 * canopy[i] * smoothstep(0, grid.cell, gap),
+        );
       }
     }
   }
@@ -74,5 +72,6 @@ function partCanopy({ cover }: GroundLook, { grid, parts: { roads = [] } }: Land
 /** Changes the maps in place. */
 export function markWays(look: GroundLook, landscape: Landscape, palette: GroundPalette): void {
   bareBanks(look, landscape, palette);
-  if (landscape.parts.canopy) partCanopy(look, landscape);
+  const { canopy, roads = [] } = landscape.parts;
+  if (canopy) for (const road of roads) partCanopy(look, landscape.grid, canopy, road);
 }

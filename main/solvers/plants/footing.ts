@@ -74,7 +74,7 @@ export function footingTest({ grid, size, parts }: Landscape, steepestSlope: num
   const { height, water, waters, roads = [], earthwork } = parts;
   const ground = { grid, height };
   const rivers = riverReaches(waters?.rivers ?? [], area, BANK_MARGIN);
-  const clearings = clearedReaches(roads, area, 0);
+  const clearings = clearedReaches(roads, area);
   const isCleared: Footing = (x, y) =>
     isWithin(clearings, 0, x, y) ||
     (earthwork !== undefined && barenessOf(valueAt(grid, earthwork, x, y), grid.cell) > BAREST_BANK);
