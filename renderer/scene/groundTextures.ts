@@ -35,13 +35,18 @@ type Textures = Record<Canvas | 'colour' | 'cover' | 'shadow', DataTexture>;
 
 export class GroundTextures {
   private held: { shown: Shown; textures: Textures } | null = null;
-  private touched: Partial<Record<Canvas, Box2>> = {};
+  private touched: Partial<Record<Canvas, Box2[]>> = {};
   private shadedFor: Vec3 | null = null;
 
   constructor(private readonly uniforms: SceneUniforms) {}
 
   touch(canvas: Canvas, { left, top, right, bottom }: Rect): void {
-    (this.touched[canvas] ??= new Box2()).union(new Box2(new Vector2(left, top), new Vector2(right, bottom)));
+    const box = new Box2(new Vector2(left, top), new Vector2(right, bottom));
+    const boxes = (this.touched[canvas] ??= []);
+    // Mirrored dabs lie far apart, and one box round them all would hold most of the world.
+    const met = boxes.find((other) => other.intersectsBox(box));
+    if (met) met.union(box);
+    else boxes.push(box);
   }
 
   /** Uploads what has changed: everything for new ground, and only the touched rectangle under a brush. */
@@ -56,9 +61,8 @@ export class GroundTextures {
       this.shadedFor = null;
     } else {
       for (const canvas of ['height', 'overlay'] as const) {
-        const box = this.touched[canvas];
         // Update ranges assume four channels, so the rectangle is copied from a texture that is never uploaded.
-        if (box)
+        for (const box of this.touched[canvas] ?? [])
           renderer.copyTextureToTexture(
             fieldTexture(shown.grid, shown[canvas]),
             textures[canvas],

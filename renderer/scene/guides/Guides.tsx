@@ -6,6 +6,7 @@ import { useEditor } from '../../store/editor';
 import { useGuides } from '../../store/guides';
 import { rig } from '../../tools/cameraRig';
 import { viewportPixels } from '../../tools/projection';
+import { brushGuide } from './brushGuide';
 import { curveGuide } from './curveGuide';
 import { focusGuide } from './focusGuide';
 import { Pen } from './pen';
@@ -13,7 +14,7 @@ import { profileGuide } from './profileGuide';
 import { skylineGuide } from './skylineGuide';
 import { stampGuide } from './stampGuide';
 
-const GUIDES = [focusGuide, stampGuide, skylineGuide, curveGuide, profileGuide];
+const GUIDES = [focusGuide, stampGuide, skylineGuide, curveGuide, profileGuide, brushGuide];
 
 function draw(canvas: HTMLCanvasElement): void {
   const { width, height } = viewportPixels;
