@@ -70,6 +70,11 @@ export class DisplayedGround {
     return this.sheets && { grid: this.sheets.truth.grid, height: this.sheets.settled };
   }
 
+  /** The sculpting strokes that the engine has not yet answered. */
+  get strokes(): readonly Readonly<Pick<Preview, 'stroke' | 'revision' | 'key'>>[] {
+    return this.previews.filter(({ canvas }) => canvas === 'height');
+  }
+
   clear(): void {
     this.shown = this.sheets = null;
     this.previews = [];
