@@ -68,7 +68,7 @@ it('draws a region on the selected layer’s mask, or says that none is selected
   expect(lastNotice()).toBe('Select the layer that you want to mask.');
   draw('peak', [0, 0]);
   drawLoop('region');
-  expect(layers()[0].mask).toMatchObject({ base: 0, regions: [{ closed: true }] });
+  expect(layers()[0].mask).toMatchObject({ regions: [{ closed: true, combine: 'add' }] });
 });
 
 it('drags a point at its own height, live, and Escape takes that back', () => {

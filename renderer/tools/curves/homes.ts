@@ -62,7 +62,7 @@ export const REGIONS: CurveHome = {
     throw new Error('Select the layer that you want to mask.');
   },
   curvesOf: ({ mask }) => mask?.regions ?? NO_CURVES,
-  listIn: (layer) => (layer.mask ??= emptyMask(0)).regions,
+  listIn: (layer) => (layer.mask ??= emptyMask(1)).regions,
 };
 
 /** Where a layer keeps curves of its own, if it does. */
