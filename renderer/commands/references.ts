@@ -76,9 +76,9 @@ async function importBlockout(source: Source): Promise<void> {
   );
 }
 
-async function chooseAnd(use: typeof importPicture, title: string, filter: typeof PICTURES): Promise<void> {
+async function chooseAnd(take: typeof importPicture, title: string, filter: typeof PICTURES): Promise<void> {
   const path = await chooseFile({ mode: 'open', title, name: '', filter });
-  if (path) await use({ path });
+  if (path) await take({ path });
 }
 
 /** What takes a dropped file that can only be a reference. A PNG is not one, as it may be a heightmap. */

@@ -30,8 +30,9 @@ export function useLens(): Lens {
   const isPictures = useRig(() => picture !== undefined && isOverView(picture));
   const own = useRig(() => rig.focalLength);
   if (!picture || !isPictures) {
-    const set = (value: unknown): void =>
-      void (value !== null && rig.mayMove() && rig.setLens(Number(value)));
+    const set = (value: unknown): void => {
+      if (value !== null && rig.mayMove()) rig.setLens(Number(value));
+    };
     return { control: FOCAL_LENGTH, value: own, onDraft: set, onCommit: set };
   }
   const change =
