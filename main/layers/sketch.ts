@@ -64,12 +64,9 @@ function lineOf(feature: Feature, curve: Curve, { grid, key, below }: Context): 
   const { kind, width, leftWidth, roughness, variation } = feature;
   const { sideways, upward, rise } = MANNERS[kind];
   const longest = hasOwnLeft(feature) ? Math.max(width, leftWidth) : kind === 'plateau' ? 2 * width : width;
-  const roughening = {
-    sideways: sideways * roughness,
-    upward: upward * roughness,
-    longest,
-    key: hash(variation, 0, key),
-  };
+  // The summits along a gentle ridge are gentle too.
+  const swell = upward * roughness * Math.min(1, slopeOf(feature.slopeDeg)) ** 1.5;
+  const roughening = { sideways: sideways * roughness, upward: swell, longest, key: hash(variation, 0, key) };
   const line = roughLine(curve, VERTEX_CELLS * grid.cell, roughening, (x, y) =>
     kind === 'coastline' ? 0 : valueAt(grid, below.height, x, y) + rise * width,
   );

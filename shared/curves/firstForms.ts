@@ -121,13 +121,12 @@ const valley: FirstForm = (curve, surroundings) => {
   const path = isUphill ? walk({ ...curve, points: drawn.curve.points.toReversed() }, surroundings) : drawn;
   const width = widthFor(path, side, 0.2, 0.03, 0.11);
   const depth = 0.3 * boldness * width;
-  // A valley on land stays above the sea until the ground itself goes under.
+  // A valley on land stays above the sea until the ground itself goes under. Blank ground is neither.
   const sea = surroundings.seaLevel ?? -Infinity;
   let [floor, before] = [Infinity, 0];
   const points = withHeights(path, (along, low) => {
-    const wanted =
-      low -
-      Math.min(depth * mix(0.25, 1, smoothstep(0, 1, along ** 0.6)), Math.max(0, 0.8 * (low - sea)) || depth);
+    const room = low === sea ? depth : Math.max(0, 0.8 * (low - sea));
+    const wanted = low - Math.min(room, depth * mix(0.25, 1, smoothstep(0, 1, along ** 0.6)));
     floor = Math.min(wanted, floor - 0.1 * depth * (along - before));
     before = along;
     return floor;

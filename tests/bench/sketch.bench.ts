@@ -45,6 +45,7 @@ const bench: Bench = (report) => {
     value: leastCpuTime(30, () => preview.map((run) => run())),
     limit: 35,
   });
+  report({ name: '50 sketched curves, at 257 alone', value: leastCpuTime(10, preview[2]) });
   report({ name: '50 sketched curves, at 1025', value: leastCpuTime(3, sketchOn(1025, curves)) });
 
   const grid = gridAt(world, levelOf(1025));

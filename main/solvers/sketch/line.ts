@@ -1,6 +1,7 @@
 // Polylines with heights, as the sketch's solvers take them.
-import type { Grid } from '../../../shared/landscape/grid';
+import type { Bounds, Grid } from '../../../shared/landscape/grid';
 import { valueAt, type Ground } from '../../../shared/landscape/sampling';
+import { rangeOf } from '../../../shared/math/scalar';
 
 /** A polyline in metres, with a height at each vertex. A loop repeats its first vertex. */
 export interface Line {
@@ -8,6 +9,11 @@ export interface Line {
   readonly y: readonly number[];
   readonly z: readonly number[];
   readonly isLoop: boolean;
+}
+
+export function boundsOf({ x, y }: Line, margin: number): Bounds {
+  const [[west, east], [south, north]] = [rangeOf(x), rangeOf(y)];
+  return { west: west - margin, east: east + margin, south: south - margin, north: north + margin };
 }
 
 /** Metres from the start to each vertex. */

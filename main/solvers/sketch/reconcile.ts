@@ -3,22 +3,16 @@
 // what the blur lost. Lone points would be spikes in a diffusion, so each is mended by a hump.
 import { sampleCount, type Field, type Grid } from '../../../shared/landscape/grid';
 import { valueAt, type Ground } from '../../../shared/landscape/sampling';
-import { clamp, mix, rangeOf, smoothstep } from '../../../shared/math/scalar';
+import { clamp } from '../../../shared/math/scalar';
 import { addHump, addWithinCover } from '../../kernels/built/landforms';
 import { floats, inWorkspace } from '../../kernels/workspace';
-import { checkpoint } from '../checkpoint';
 import { foursIn } from '../fields/arithmetic';
 import { blurInPlace } from '../fields/blur';
 import { upsample } from '../fields/upsample';
 import { diffuse } from './diffuse';
-import { risesOf, runsOn, thinned, type Line } from './line';
+import { risesOf, runsOn, type Line } from './line';
+import { afterGivingWay, type Target } from './rightOfWay';
 import { surveyLine } from './survey';
-
-export interface Target {
-  readonly line: Line;
-  /** In metres: how far its landform reaches. */
-  readonly reach: number;
-}
 
 /** The most cells along the grid of each round. */
 const ROUND_CELLS = [128, 512] as const;
@@ -28,60 +22,9 @@ const BLUR_CELLS = 1;
 const TOLERANCE = 0.02;
 /** Against the relief: a smaller miss is left. */
 const CLOSE_ENOUGH = 0.002;
-/** Between these gradients to a later line, a line gives up its height. */
-const [STEEP, IMPOSSIBLE] = [1.3, 2.2];
-/** Places on a line that others are compared with, for each length of its reach. */
-const STATIONS_PER_REACH = 2.5;
 const LEAST_ADMITTED = 0.15;
 /** Against its landform's reach: a narrower hump would be a pimple. */
 const NARROWEST_HUMP = 0.3;
-
-interface Rival extends Target {
-  readonly xRange: readonly number[];
-  readonly yRange: readonly number[];
-}
-
-/** The steepest gradient from a place to any of the rivals that reach it. */
-function steepestTo(rivals: readonly Rival[], x: number, y: number, z: number): number {
-  let steepest = 0;
-  for (const { line, reach, xRange, yRange } of rivals) {
-    if (x < xRange[0] - reach || x > xRange[1] + reach || y < yRange[0] - reach || y > yRange[1] + reach)
-      continue;
-    for (let i = 0; i < line.x.length; i++) {
-      const next = Math.min(i + 1, line.x.length - 1);
-      const runX = line.x[next] - line.x[i];
-      const runY = line.y[next] - line.y[i];
-      const share = clamp(((x - line.x[i]) * runX + (y - line.y[i]) * runY) / (runX ** 2 + runY ** 2) || 0);
-      const gap = (line.x[i] + share * runX - x) ** 2 + (line.y[i] + share * runY - y) ** 2;
-      if (gap < reach * reach)
-        steepest = Math.max(steepest, (mix(line.z[i], line.z[next], share) - z) ** 2 / gap || 0);
-    }
-  }
-  return Math.sqrt(steepest);
-}
-
-/** Where lines cross at different heights, both cannot be met. The earlier one then wants only what it has. */
-function yielding(ground: Ground, targets: readonly Target[]): Target[] {
-  const rivals = targets.map(({ line, reach }) => ({
-    line: thinned(line, reach / STATIONS_PER_REACH),
-    reach,
-    xRange: rangeOf(line.x),
-    yRange: rangeOf(line.y),
-  }));
-  return targets.map(({ line, reach }, index) => {
-    checkpoint();
-    const [later, misses] = [rivals.slice(index + 1), risesOf(ground, line)];
-    const z = line.z.map((own, i) => {
-      if (misses[i] === 0) return own;
-      return mix(
-        own,
-        own - misses[i],
-        smoothstep(STEEP, IMPOSSIBLE, steepestTo(later, line.x[i], line.y[i], own)),
-      );
-    });
-    return { line: { ...line, z }, reach };
-  });
-}
 
 /** The grid, and coarser ones down to one of at most `cells` where it can be halved that far. */
 function ladderTo(grid: Grid, cells: number): Grid[] {
@@ -152,7 +95,7 @@ export function reconcile(ground: Ground, cover: Field, targets: readonly Target
   const onGrid = targets.flatMap(({ line, reach }) =>
     runsOn(grid, line).map((run) => ({ line: run, reach })),
   );
-  const wanted = yielding(ground, onGrid);
+  const wanted = afterGivingWay(ground, onGrid);
   const lines = wanted.map(({ line }) => line).filter(({ x }) => x.length > 1);
 
   for (const cells of ROUND_CELLS) {

@@ -5,10 +5,10 @@
 // crease, and their fine detail fades with distance.
 // Only a band along the line is measured. The rest is interpolated from the same survey on a grid half as fine.
 import { columnOf, rectWithin, rowOf, xOf, yOf, type Field, type Grid } from '../../../shared/landscape/grid';
-import { clamp, rangeOf, smoothstep } from '../../../shared/math/scalar';
+import { clamp, smoothstep } from '../../../shared/math/scalar';
 import { interpolateSurvey, measureSurvey } from '../../kernels/built/survey';
 import { copyIn, floats } from '../../kernels/workspace';
-import { areaWithin, distancesAlong, type Line } from './line';
+import { areaWithin, boundsOf, distancesAlong, type Line } from './line';
 
 interface Level {
   /** Distance in cells, side from 1 on the left to -1 on the right, the line's height, and its other value. */
@@ -102,14 +102,7 @@ function endsOf({ x, y, isLoop }: Line, along: readonly number[], reach: number)
 
 /** Surveys all that is within `reach` metres, or null if none of the grid is. It is in the workspace. */
 export function surveyLine(grid: Grid, line: Line, values: readonly number[], reach: number): Survey | null {
-  const [[west, east], [south, north]] = [rangeOf(line.x), rangeOf(line.y)];
-  const margin = reach / LEAST_SHARE + grid.cell;
-  const { left, top, right, bottom } = rectWithin(grid, {
-    west: west - margin,
-    east: east + margin,
-    south: south - margin,
-    north: north + margin,
-  });
+  const { left, top, right, bottom } = rectWithin(grid, boundsOf(line, reach / LEAST_SHARE + grid.cell));
   if (left >= right || top >= bottom) return null;
   const window = {
     columns: right - left,
@@ -128,6 +121,7 @@ export function surveyLine(grid: Grid, line: Line, values: readonly number[], re
     vertices[at++] = line.z[i];
     vertices[at++] = values[i];
   }
+  const { west, east, south, north } = boundsOf(line, 0);
   const box = floats(4);
   box.set([columnOf(window, west), columnOf(window, east), rowOf(window, north), rowOf(window, south)]);
   const ends = endsOf(line, along, reach);
