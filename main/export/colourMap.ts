@@ -1,12 +1,13 @@
 // The ground's picture. It is finer than the landscape: noise gives the edges of snow and forest their detail.
-import { columnOf, rowOf, type Grid } from '../../shared/landscape/grid';
+import { columnOf, rowOf, type Bounds, type Grid } from '../../shared/landscape/grid';
 import { DRY, type Landscape } from '../../shared/landscape/landscape';
 import { PALETTE } from '../../shared/landscape/palette';
 import type { Colour, Picture } from '../../shared/landscape/picture';
-import { cellAt, groundAt } from '../../shared/landscape/sampling';
+import { cellAt, groundAt, type Ground } from '../../shared/landscape/sampling';
 import { valueNoise } from '../../shared/math/noise';
 import { signedRandom } from '../../shared/math/random';
 import { clamp, mix, smoothstep } from '../../shared/math/scalar';
+import type { GroundMaps } from '../../shared/protocol/view';
 import { encodePng } from '../formats/png';
 import { checkpoint } from '../solvers/checkpoint';
 import { groundLook } from '../solvers/groundLook';
@@ -30,7 +31,13 @@ const OPAQUE_DEPTH = 1.5;
 const DEEP_DEPTH = 14;
 
 /** The four channels of a byte map, bilinearly, at a fractional column and row. */
-function sampleChannels(grid: Grid, map: Uint8Array, column: number, row: number, into: Float32Array): void {
+export function sampleChannels(
+  grid: Pick<Grid, 'columns' | 'rows'>,
+  map: Uint8Array,
+  column: number,
+  row: number,
+  into: Float32Array,
+): void {
   const left = clamp(Math.floor(column), 0, grid.columns - 2);
   const top = clamp(Math.floor(row), 0, grid.rows - 2);
   for (let channel = 0; channel < 4; channel++) {
@@ -70,12 +77,12 @@ function layCover(colour: Float32Array, cover: Float32Array, noise: number): voi
 }
 
 /** How far the sea or a lake stands above the ground at a place. It is negative on land. */
-function depthAt({ grid, parts }: Landscape, x: number, y: number): number {
+function depthAt({ grid, parts }: Landscape, ground: Ground, x: number, y: number): number {
   if (!parts.waters) return DRY;
   const { level } = parts.waters;
   const i = cellAt(grid, x, y);
   const surface = Math.max(level[i], level[i + 1], level[i + grid.columns], level[i + grid.columns + 1]);
-  return surface === DRY ? DRY : surface - groundAt({ grid, height: parts.height }, x, y);
+  return surface === DRY ? DRY : surface - groundAt(ground, x, y);
 }
 
 function layWater(colour: Float32Array, depth: number): void {
@@ -92,31 +99,46 @@ export function mapPixels({ grid, size }: Landscape): [width: number, height: nu
   return [texels(size[0]), texels(size[1])];
 }
 
-/** The ground's colours from the world's north-west corner to its south-east one. */
-export function paintColourMap(landscape: Landscape): Picture {
-  const { grid, size } = landscape;
-  const [width, height] = mapPixels(landscape);
-  const look = groundLook(landscape);
+/** The colours of some maps over some bounds, with the landscape's water on them. */
+export function paintTexels(
+  landscape: Landscape,
+  look: GroundMaps,
+  bounds: Bounds,
+  [width, height]: readonly number[],
+): Picture {
+  const { grid } = look;
   const rgba = new Uint8ClampedArray(4 * width * height).fill(255);
   const colour = new Float32Array(4);
   const cover = new Float32Array(4);
 
   for (let v = 0; v < height; v++) {
     checkpoint();
-    const y = size[1] * (0.5 - (v + 0.5) / height);
+    const y = mix(bounds.north, bounds.south, (v + 0.5) / height);
     for (let u = 0; u < width; u++) {
-      const x = size[0] * ((u + 0.5) / width - 0.5);
+      const x = mix(bounds.west, bounds.east, (u + 0.5) / width);
       const coarse = valueNoise(u / COARSE_TEXELS, v / COARSE_TEXELS, 1);
       const noise =
         0.4 * (coarse + valueNoise(u / FINE_TEXELS, v / FINE_TEXELS, 2)) + 0.2 * signedRandom(u, v, 3);
       sampleChannels(grid, look.colour, columnOf(grid, x), rowOf(grid, y), colour);
       sampleChannels(grid, look.cover, columnOf(grid, x), rowOf(grid, y), cover);
       layCover(colour, cover, noise);
-      layWater(colour, depthAt(landscape, x, y));
+      layWater(colour, depthAt(landscape, look, x, y));
       for (let channel = 0; channel < 3; channel++) rgba[4 * (v * width + u) + channel] = colour[channel];
     }
   }
   return { width, height, rgba: new Uint8Array(rgba.buffer) };
+}
+
+/** The ground's colours from the world's north-west corner to its south-east one. */
+export function paintColourMap(landscape: Landscape): Picture {
+  const { grid, size, parts } = landscape;
+  const bounds = { west: -size[0] / 2, east: size[0] / 2, south: -size[1] / 2, north: size[1] / 2 };
+  return paintTexels(
+    landscape,
+    { grid, height: parts.height, ...groundLook(landscape) },
+    bounds,
+    mapPixels(landscape),
+  );
 }
 
 export const bakeColourMap = (landscape: Landscape): Uint8Array => encodePng(paintColourMap(landscape));

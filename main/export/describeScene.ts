@@ -1,19 +1,15 @@
-import { FIELD_NAMES, type PartName } from '../../shared/landscape/landscape';
 import { findLayer } from '../../shared/world/stack';
 import { evaluatorOf } from '../layers/registry';
-import { evaluateForExport, resolutionOf } from './evaluateForExport';
+import { evaluateTerrain, PARTS_FOR_SCENE } from './evaluateForExport';
 import { announce, phase, runTask, type Job } from './job';
 import { gatherPlants } from './plants/gatherPlants';
 import type { Scene } from './scene';
 import { cameraOf, sunOf } from './view';
 
-const PARTS_FOR_SCENE: readonly PartName[] = [...FIELD_NAMES, 'waters', 'forests', 'palettes', 'roads'];
-
 /** Computes everything that a picture of a world needs. */
 export async function describeScene(job: Job): Promise<Scene> {
   const { world } = job;
-  const landscape = await evaluateForExport(phase(job, 0, 0.5), PARTS_FOR_SCENE);
-  const terrain = await runTask(job, 'cutTerrain', { landscape, resolution: resolutionOf(job) });
+  const { landscape, terrain, focus } = await evaluateTerrain(phase(job, 0, 0.5), PARTS_FOR_SCENE);
   const plants = await gatherPlants(phase(job, 0.5, 0.8), landscape, terrain);
 
   announce(job, 'Painting the ground', 0.8);
@@ -28,6 +24,7 @@ export async function describeScene(job: Job): Promise<Scene> {
   return {
     landscape,
     terrain,
+    focus,
     groundLayer: shaper?.name ?? 'Level',
     waterLayer: findLayer(world, landscape.parts.waters?.layerId ?? null)?.name ?? 'Water',
     pathLayers: world.layers.filter(({ id }) => builders.has(id)).map(({ id, name }) => ({ id, name })),

@@ -4,7 +4,7 @@ import { writeAtomically } from '../project/files';
 import { assetsFor, writeProject } from '../project/projectFile';
 import { littleEndian } from './bytes';
 import { describeScene } from './describeScene';
-import { evaluateForExport, resolutionOf } from './evaluateForExport';
+import { evaluateForExport, evaluateTerrain, resolutionOf } from './evaluateForExport';
 import { MOST_GLB_PLANTS } from './gltf/plantNodes';
 import { announce, phase, runTask, type ExportReport, type Job } from './job';
 import { glbNotes, thinningNotes } from './notes';
@@ -39,8 +39,7 @@ export async function exportField(job: Job, path: string): Promise<ExportReport>
 }
 
 export async function exportPlantTable(job: Job, path: string): Promise<ExportReport> {
-  const landscape = await evaluateForExport(phase(job, 0, 0.5), PARTS_FOR_PLANTS);
-  const terrain = await runTask(job, 'cutTerrain', { landscape, resolution: resolutionOf(job) });
+  const { landscape, terrain } = await evaluateTerrain(phase(job, 0, 0.5), PARTS_FOR_PLANTS);
   const plants = await gatherPlants(phase(job, 0.5, 0.85), landscape, terrain);
   announce(job, 'Listing the plants', 0.85);
   await save(job, path, await runTask(job, 'encodePlantTable', plants.stands));

@@ -25,6 +25,10 @@ export function thinningNotes(plants: Plants): string[] {
 export function glbNotes({ plants, terrain }: Scene, glb: Glb): string[] {
   const samples = ({ columns, rows }: Grid): string => `${columns} × ${rows}`;
   const limits = ['no sky'];
+  if (terrain.focus && glb.focusGrid?.cell !== terrain.focus.grid.cell)
+    limits.unshift(
+      glb.focusGrid ? `cells of ${formatLength(glb.focusGrid.cell)} in the focus region` : 'no focus region',
+    );
   if (glb.grid.cell > terrain.grid.cell)
     limits.unshift(`${samples(glb.grid)} of the terrain’s ${samples(terrain.grid)} samples`);
   if (glb.plants < plants.trueCount)

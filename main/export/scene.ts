@@ -3,7 +3,7 @@ import type { SpeciesName } from '../../shared/landscape/forest';
 import type { Landscape } from '../../shared/landscape/landscape';
 import type { PlantShape } from '../../shared/landscape/plantModel';
 import type { Plants } from './plants/stand';
-import type { Terrain } from './terrain';
+import type { ExportedFocus, Terrain } from './terrain';
 import type { SceneCamera, SceneSun } from './view';
 
 /** A species as it is drawn. Its pictures are PNG files. */
@@ -17,6 +17,7 @@ export interface Prototype {
 export interface Scene {
   readonly landscape: Landscape;
   readonly terrain: Terrain;
+  readonly focus?: ExportedFocus;
   /** The names of the layers that the ground and the water are called after. */
   readonly groundLayer: string;
   readonly waterLayer: string;

@@ -1,11 +1,25 @@
 // The ground as it is exported: a grid of heights that ends exactly at the world's edges.
-import { CELL_TOLERANCE, type Size } from '../../shared/landscape/grid';
+import { focusWindowOn, groundOn, seamed, type FocusWindow } from '../../shared/landscape/focusWindow';
+import { CELL_TOLERANCE, sameGrid, type Size } from '../../shared/landscape/grid';
 import type { Landscape } from '../../shared/landscape/landscape';
 import { groundAt, type Ground } from '../../shared/landscape/sampling';
 import { rangeOf } from '../../shared/math/scalar';
 import { clearUnderRoads } from '../solvers/paths/clearance';
+import type { FocusView } from '../../shared/protocol/focus';
+import type { Focus } from '../../shared/world/focus';
 import { clearUnderRivers } from '../solvers/water/beds';
 import { exportGrid, sampleLattice, xsOf, ysOf } from './resample';
+
+/** A world's focus region, as it was refined for an export. */
+export interface ExportedFocus {
+  readonly region: Focus;
+  readonly view: FocusView;
+}
+
+/** The finer ground that takes the place of some of a terrain's cells. */
+export interface TerrainFocus extends Ground {
+  readonly window: FocusWindow;
+}
 
 /**
  * Where the world's short side is no whole number of cells, the last column or row is moved onto the edge, so
@@ -17,9 +31,37 @@ export interface Terrain extends Ground {
   readonly ys: readonly number[];
   readonly size: Size;
   readonly range: readonly [low: number, high: number];
+  readonly focus?: TerrainFocus;
 }
 
-export function cutTerrain({ landscape, resolution }: { landscape: Landscape; resolution: number }): Terrain {
+export interface Cutting {
+  readonly landscape: Landscape;
+  readonly resolution: number;
+  readonly focus?: ExportedFocus;
+  /** By default the region has as many as it was refined with. */
+  readonly mostFocusSamples?: number;
+}
+
+/** The region on a terrain's own lattice. Where that is not the rung's, it is resampled and joined afresh. */
+function cutFocus(
+  terrain: Ground,
+  { landscape, focus, mostFocusSamples }: Cutting,
+): TerrainFocus | undefined {
+  if (!focus) return undefined;
+  const { maps } = focus.view;
+  const region = { ...focus.region, cell: maps.grid.cell };
+  const window = focusWindowOn(terrain.grid, landscape.size, region, mostFocusSamples);
+  if (!window) return undefined;
+  const refined = { grid: landscape.grid, height: landscape.parts.height, focus: maps };
+  const height =
+    sameGrid(window.fine, maps.grid) && sameGrid(window.coarse, focus.view.window.coarse)
+      ? maps.height
+      : seamed(window, groundOn(window.fine, refined), terrain);
+  return { window, grid: window.fine, height };
+}
+
+export function cutTerrain(cutting: Cutting): Terrain {
+  const { landscape, resolution } = cutting;
   const { size } = landscape;
   const grid = exportGrid(size, resolution);
   const xs = xsOf(grid).with(-1, size[0] / 2);
@@ -31,7 +73,9 @@ export function cutTerrain({ landscape, resolution }: { landscape: Landscape; re
     if (waters) clearUnderRivers(grid, size, height, waters.rivers);
     clearUnderRoads({ grid, height }, roads);
   }
-  return { grid, height, xs, ys, size, range: rangeOf(height) };
+  const focus = cutFocus({ grid, height }, cutting);
+  const range = rangeOf([...rangeOf(height), ...(focus ? rangeOf(focus.height) : [])]);
+  return { grid, height, xs, ys, size, range, focus };
 }
 
 /** Where a place would lie if the last cell along some lines were a whole step like the others. */

@@ -1,11 +1,11 @@
 // Refines any layer whose heights are a function of place, knowing nothing of how it works. The layer is evaluated
 // on the window twice, on the fine cells and on the rung's, and the difference is the detail that the rung missed.
 import { spread } from '../../shared/landscape/focusWindow';
-import type { Field } from '../../shared/landscape/grid';
+import type { Field, Grid } from '../../shared/landscape/grid';
 import { clamp, smoothstep } from '../../shared/math/scalar';
 import { runLayer } from '../evaluate/runLayer';
+import { smoothly } from '../solvers/focus/smoothly';
 import { evaluateFinely, heightWith, type Refinement, type Step } from './step';
-import { smoothly } from './windowParts';
 
 /** In cells: how far the window's result may stray from the whole world's before its detail is doubted, and dropped. */
 const DOUBTED = 0.02;
@@ -21,9 +21,16 @@ function trustIn(alone: Field, { after, window }: Step): Field {
   );
 }
 
+/** What a layer looks up outside the window it finds on the border, where there must be no relief to mislead it. */
+function withBareBorder({ columns, rows }: Grid, relief: Field): Field {
+  const bare = relief.slice().fill(0, 0, columns).fill(0, -columns);
+  for (let row = 1; row < rows; row++) bare.fill(0, row * columns - 1, row * columns + 1);
+  return bare;
+}
+
 export function refineDrawn(step: Step): Refinement {
   const { window, input, refinement } = step;
-  const { relief: before } = refinement;
+  const before = refinement.relief && withBareBorder(window.fine, refinement.relief);
   const over = (relief: Field | null): Field =>
     evaluateFinely(step, { height: heightWith(window, input.below.height, relief) }).height!;
   const alone = runLayer(input).parts.height!;

@@ -22,6 +22,8 @@ const PAINTED: readonly PartName[] = [
   'warmth',
   'canopy',
   'conifer',
+  'earthwork',
+  'roads',
   'palettes',
 ];
 /** Averaged over this many of the rung's cells, the maps are the rung's own. */

@@ -46,7 +46,7 @@ export interface RefinedFocus extends FocusView {
 }
 
 export class FocusClimb {
-  private readonly turns: Turn[] = [];
+  private turns: Turn[] = [];
 
   private constructor(
     private readonly engine: Engine,
@@ -64,7 +64,11 @@ export class FocusClimb {
   /** To be given to `evaluateWorld`. */
   readonly onLayer = (climber: Climber, below: Evaluation, stack: Evaluation): void => {
     const roles = rolesOf(climber.layer);
-    if (climber.error !== null || roles.length === 0) return;
+    if (climber.error !== null) return;
+    // A frozen ground owes nothing more to what was drawn below it.
+    if (climber.layer.frozen && stack.keys.height !== below.keys.height)
+      this.turns = this.turns.filter(({ role }) => role !== 'drawn');
+    if (roles.length === 0) return;
     const [before, after] = [this.partsOf(below), this.partsOf(stack)];
     for (const role of roles) this.turns.push({ role, climber, recipe: stack.keys, before, after });
   };

@@ -7,7 +7,8 @@ import type { KindName } from '../../shared/world/layer';
 import type { LayerInput } from '../evaluate/evaluator';
 import { runLayer } from '../evaluate/runLayer';
 import { evaluatorOf } from '../layers/registry';
-import { fineParts, smoothly, type WindowParts } from './windowParts';
+import { smoothly } from '../solvers/focus/smoothly';
+import { fineParts, type WindowParts } from './windowParts';
 
 /** What the fine cells know that the rung does not. A layer with nothing to add costs nothing, and passes it on. */
 export interface Refinement {

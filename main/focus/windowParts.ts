@@ -3,7 +3,6 @@ import { halved, spread, type FocusWindow } from '../../shared/landscape/focusWi
 import type { Field, Grid } from '../../shared/landscape/grid';
 import type { Landscape, PartName } from '../../shared/landscape/landscape';
 import { checkpoint } from '../solvers/checkpoint';
-import { upsample } from '../solvers/fields/upsample';
 
 export type WindowParts = Landscape['parts'];
 
@@ -25,16 +24,6 @@ export function mapFields(
       palettes: palettes.map((coat) => ({ ...coat, weight: coat.weight && change(coat.weight) })),
     }),
   };
-}
-
-/** Heights on the fine cells, with no crease at the coarse ones. */
-export function smoothly(
-  { coarse, halvings }: Pick<FocusWindow, 'coarse' | 'halvings'>,
-  height: Field,
-): Field {
-  let fine = height;
-  for (let done = 1; done <= halvings; done++) fine = upsample(halved(coarse, done), fine);
-  return fine;
 }
 
 /** Gives each fine sample the highest corner of its coarse cell, which is where sheets of water lie. */

@@ -17,8 +17,8 @@ export interface FocusWindow {
 }
 
 /** The most samples when the cell size is Auto, and when it is asked for. */
-export const USUAL_FOCUS_SAMPLES = 1200 ** 2;
-export const MOST_FOCUS_SAMPLES = 2400 ** 2;
+const USUAL_FOCUS_SAMPLES = 1200 ** 2;
+const MOST_FOCUS_SAMPLES = 2400 ** 2;
 /** The maps must fit in a texture. */
 const LONGEST_SIDE = 4096;
 const LEAST_MARGIN_CELLS = 2;
@@ -41,8 +41,7 @@ function lastLine(metres: number, cell: number): number {
   return metres / cell - whole < CELL_TOLERANCE ? whole : whole - 1;
 }
 
-function halvingsFor(coarse: Grid, asked: number): number {
-  const most = asked > 0 ? MOST_FOCUS_SAMPLES : USUAL_FOCUS_SAMPLES;
+function halvingsFor(coarse: Grid, asked: number, most: number): number {
   const wanted = Math.max(asked, FINEST_FOCUS_CELL) * (1 + CELL_TOLERANCE);
   const fits = ({ columns, rows }: Grid): boolean =>
     columns * rows <= most && Math.max(columns, rows) <= LONGEST_SIDE;
@@ -56,7 +55,12 @@ export function touchesWorld(focus: Focus, size: Size): boolean {
 }
 
 /** Null if the region misses the world, or if its cells could be no finer than the rung's. */
-export function focusWindowOn(grid: Grid, size: Size, focus: Focus): FocusWindow | null {
+export function focusWindowOn(
+  grid: Grid,
+  size: Size,
+  focus: Focus,
+  mostSamples = focus.cell > 0 ? MOST_FOCUS_SAMPLES : USUAL_FOCUS_SAMPLES,
+): FocusWindow | null {
   if (!touchesWorld(focus, size)) return null;
   const { west, east, south, north } = boundsOfFocus(focus);
   const shortSide = Math.min(focus.width, focus.length, ...size);
@@ -75,7 +79,7 @@ export function focusWindowOn(grid: Grid, size: Size, focus: Focus): FocusWindow
     west: xOf(grid, left),
     north: yOf(grid, top),
   };
-  const halvings = halvingsFor(coarse, focus.cell);
+  const halvings = halvingsFor(coarse, focus.cell, mostSamples);
   if (halvings === 0) return null;
   const rect = { left, top, right: right + 1, bottom: bottom + 1 };
   return { rect, coarse, fine: halved(coarse, halvings), halvings, margin: marginCells * grid.cell };

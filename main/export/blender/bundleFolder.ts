@@ -10,6 +10,7 @@ import { IMPORTER_FILES } from './importer';
 import {
   BUNDLE_FORMAT,
   DATA,
+  FOCUS_PICTURES,
   GLB,
   GROUND_PICTURE,
   MANIFEST,
@@ -25,6 +26,7 @@ const BUNDLE_NAMES = [
   GLB,
   GROUND_PICTURE,
   MASK_PICTURE,
+  ...Object.values(FOCUS_PICTURES),
   ...Object.values(DATA),
   ...SPECIES_NAMES.flatMap((species) => [plantPicture(species, 'bark'), plantPicture(species, 'leaves')]),
   ...Object.keys(ROAD_SURFACES).map(roadPicture),

@@ -1,17 +1,23 @@
 // A scene as the files that the importer reads. `resources/blender/fellform_import/bundle.py` is the other side.
+import { boundsOfGrid } from '../../../shared/landscape/focusWindow';
 import type { TriangleMesh } from '../../../shared/landscape/plantModel';
 import { GROUND_PALETTES, PALETTE } from '../../../shared/landscape/palette';
 import { toLinear } from '../../../shared/landscape/picture';
 import { isSurface } from '../../../shared/landscape/roadMesh';
 import { encodePng } from '../../formats/png';
 import { littleEndian } from '../bytes';
+import { focusTriangles } from '../focusMesh';
+import { paintFocusColours, paintFocusMasks, paintFocusNormals } from '../focusPictures';
 import { SEATED } from '../plants/stand';
+import { xsOf, ysOf } from '../resample';
 import { roadBodies, roadPng, type RoadBody } from '../roads';
 import type { Prototype, Scene } from '../scene';
+import type { TerrainFocus } from '../terrain';
 import { waterBodies } from '../water';
 import {
   BUNDLE_FORMAT,
   DATA,
+  FOCUS_PICTURES,
   GROUND_PICTURE,
   MANIFEST,
   MASK_PICTURE,
@@ -59,6 +65,28 @@ function describePalette({ landscape }: Scene): object {
   return Object.fromEntries(colours.map(([name, colour]) => [name, toLinear(colour)]));
 }
 
+function describeFocus(focus: TerrainFocus, data: DataFile): object {
+  return {
+    samples: focus.window.rect,
+    bounds: boundsOfGrid(focus.grid),
+    heights: data.add(focus.height),
+    xs: data.add(Float32Array.from(xsOf(focus.grid))),
+    ys: data.add(Float32Array.from(ysOf(focus.grid))),
+    indices: data.add(focusTriangles(focus)),
+    ...FOCUS_PICTURES,
+  };
+}
+
+function focusPictures(scene: Scene): BundleFiles {
+  const { terrain, focus } = scene;
+  if (!terrain.focus || !focus) return {};
+  return {
+    [FOCUS_PICTURES.picture]: encodePng(paintFocusColours(scene, terrain.focus, focus.view)),
+    [FOCUS_PICTURES.masks]: encodePng(paintFocusMasks(terrain.focus, focus.view)),
+    [FOCUS_PICTURES.normals]: encodePng(paintFocusNormals(terrain, terrain.focus)),
+  };
+}
+
 function describeTerrain({ terrain, groundLayer, landscape }: Scene, data: DataFile): object {
   return {
     layer: groundLayer,
@@ -68,6 +96,7 @@ function describeTerrain({ terrain, groundLayer, landscape }: Scene, data: DataF
     picture: GROUND_PICTURE,
     masks: MASK_PICTURE,
     seaLevel: landscape.parts.waters?.seaLevel ?? null,
+    focus: terrain.focus && describeFocus(terrain.focus, data),
   };
 }
 
@@ -136,6 +165,7 @@ export function encodeBundle(scene: Scene): BundleFiles {
     [MANIFEST]: `${JSON.stringify(manifest, null, 2)}\n`,
     [GROUND_PICTURE]: scene.colourMap,
     [MASK_PICTURE]: encodePng(paintMaskMap(scene.landscape)),
+    ...focusPictures(scene),
   };
   for (const part of data) files[part.file] = part.bytes();
   if (roads.length > 0) files[roadData.file] = roadData.bytes();

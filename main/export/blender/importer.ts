@@ -2,6 +2,7 @@
 import script from '../../../resources/blender/import_world.py?raw';
 import init from '../../../resources/blender/fellform_import/__init__.py?raw';
 import bundle from '../../../resources/blender/fellform_import/bundle.py?raw';
+import focus from '../../../resources/blender/fellform_import/focus.py?raw';
 import haze from '../../../resources/blender/fellform_import/haze.py?raw';
 import materials from '../../../resources/blender/fellform_import/materials.py?raw';
 import meshes from '../../../resources/blender/fellform_import/meshes.py?raw';
@@ -18,6 +19,7 @@ export const IMPORTER_FILES: Readonly<Record<string, string>> = {
   [SCRIPT]: script,
   'fellform_import/__init__.py': init,
   'fellform_import/bundle.py': bundle,
+  'fellform_import/focus.py': focus,
   'fellform_import/haze.py': haze,
   'fellform_import/materials.py': materials,
   'fellform_import/meshes.py': meshes,

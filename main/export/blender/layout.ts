@@ -11,6 +11,11 @@ export const GLB = 'world.glb';
 export const SCRIPT = 'import_world.py';
 export const GROUND_PICTURE = 'data/ground.png';
 export const MASK_PICTURE = 'data/ground-masks.png';
+export const FOCUS_PICTURES = {
+  picture: 'data/focus.png',
+  masks: 'data/focus-masks.png',
+  normals: 'data/focus-normals.png',
+} as const;
 
 export const DATA = {
   terrain: 'data/terrain.bin',

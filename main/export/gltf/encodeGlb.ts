@@ -1,13 +1,16 @@
 // A scene as one binary glTF file that needs no extension to be read.
-import { Document, NodeIO, TextureInfo, type Node } from '@gltf-transform/core';
+import { Document, NodeIO, TextureInfo, type Node, type Primitive } from '@gltf-transform/core';
 import { KHRLightsPunctual } from '@gltf-transform/extensions';
 import type { Grid } from '../../../shared/landscape/grid';
+import { encodePng } from '../../formats/png';
 import { checkpoint } from '../../solvers/checkpoint';
+import { focusMesh } from '../focusMesh';
+import { paintFocusColours } from '../focusPictures';
 import type { Scene } from '../scene';
 import { cutTerrain, type Terrain } from '../terrain';
 import { ASPECT_RATIO, type SceneCamera, type SceneSun } from '../view';
 import { plantNodes } from './plantNodes';
-import { primitiveOf, texturedMaterial } from './primitives';
+import { primitiveOf, texturedMaterial, type Triangles } from './primitives';
 import { roadNodes } from './roadNodes';
 import { terrainMesh } from './terrainMesh';
 import { waterNodes } from './waterNodes';
@@ -16,19 +19,30 @@ import { aimYUp, pointYUp } from './yUp';
 export interface Glb {
   readonly bytes: Uint8Array;
   readonly grid: Grid;
+  readonly focusGrid?: Grid;
   readonly plants: number;
 }
 
 const MOST_SAMPLES = 513;
+const MOST_FOCUS_SAMPLES = 800 ** 2;
 /** glTF gives the sun in lux. Blender divides by this to get its own strength. */
 const LUMENS_PER_WATT = 683;
 
-function terrainNode(document: Document, { groundLayer, colourMap }: Scene, terrain: Terrain): Node {
-  const material = texturedMaterial(document, 'Ground', colourMap);
+function groundPrimitive(document: Document, triangles: Triangles, name: string, png: Uint8Array): Primitive {
+  const material = texturedMaterial(document, name, png);
   const { CLAMP_TO_EDGE } = TextureInfo.WrapMode;
   material.getBaseColorTextureInfo()?.setWrapS(CLAMP_TO_EDGE).setWrapT(CLAMP_TO_EDGE);
-  const name = `${groundLayer} terrain`;
-  const mesh = document.createMesh(name).addPrimitive(primitiveOf(document, terrainMesh(terrain), material));
+  return primitiveOf(document, triangles, material);
+}
+
+function terrainNode(document: Document, scene: Scene, terrain: Terrain): Node {
+  const name = `${scene.groundLayer} terrain`;
+  const mesh = document.createMesh(name);
+  mesh.addPrimitive(groundPrimitive(document, terrainMesh(terrain), 'Ground', scene.colourMap));
+  if (terrain.focus && scene.focus) {
+    const png = encodePng(paintFocusColours(scene, terrain.focus, scene.focus.view));
+    mesh.addPrimitive(groundPrimitive(document, focusMesh(terrain, terrain.focus), 'Focus region', png));
+  }
   return document.createNode(name).setMesh(mesh);
 }
 
@@ -62,11 +76,16 @@ function cameraNode(
     .setRotation(aimYUp(aim));
 }
 
-export async function encodeGlb(scene: Scene): Promise<Glb> {
-  const { landscape } = scene;
-  const tooFine = Math.max(scene.terrain.grid.columns, scene.terrain.grid.rows) > MOST_SAMPLES;
-  const terrain = tooFine ? cutTerrain({ landscape, resolution: MOST_SAMPLES }) : scene.terrain;
+/** The scene's terrain, or a lighter one if it or its focus region has too many samples. */
+function lightTerrain({ landscape, terrain, focus }: Scene): Terrain {
+  const samples = Math.max(terrain.grid.columns, terrain.grid.rows);
+  if (samples <= MOST_SAMPLES && (terrain.focus?.height.length ?? 0) <= MOST_FOCUS_SAMPLES) return terrain;
+  const resolution = Math.min(samples, MOST_SAMPLES);
+  return cutTerrain({ landscape, resolution, focus, mostFocusSamples: MOST_FOCUS_SAMPLES });
+}
 
+export async function encodeGlb(scene: Scene): Promise<Glb> {
+  const terrain = lightTerrain(scene);
   const document = new Document();
   document.getRoot().getAsset().generator = 'Fellform';
   document.createBuffer();
@@ -87,5 +106,5 @@ export async function encodeGlb(scene: Scene): Promise<Glb> {
 
   checkpoint();
   const bytes = await new NodeIO().registerExtensions([KHRLightsPunctual]).writeBinary(document);
-  return { bytes, grid: terrain.grid, plants: plants.length };
+  return { bytes, grid: terrain.grid, focusGrid: terrain.focus?.grid, plants: plants.length };
 }

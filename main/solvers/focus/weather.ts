@@ -11,6 +11,7 @@ import { strewBoulders } from './boulders';
 import { breakCrags } from './crags';
 import { cutGullies } from './gullies';
 import type { FineRung } from './rung';
+import { smoothly } from './smoothly';
 
 /** The window on the rung below. Depths are in metres, and the drainage area in square metres. */
 export type Site = Readonly<
@@ -25,6 +26,9 @@ const DEEP_DEPOSIT = 4;
 const DEEP_SCREE = 1.5;
 /** A rung keeps only the forms that are narrower than about this many of its cells. */
 const BROAD_CELLS = 4;
+const AVERAGING_CELLS = 0.6;
+/** Blocks are many cells wide, and before this would be larger than forms that the rung below has of its own. */
+const FIRST_CRAG_HALVING = 2;
 
 /** The drainage area, in fine cells, that the rung below brings to the window's border. */
 function inflowOf(coarse: Grid, drainageArea: Field, halvings: number): Field {
@@ -67,6 +71,19 @@ function restoreBroadForm({ grid, height }: FineRung, inherited: Field): void {
   for (let i = 0; i < height.length; i++) height[i] += lost[i];
 }
 
+/** Takes out whatever change would show if the ground were averaged down to the rung below. */
+function agreeWithRung(coarse: Grid, rung: Field, halvings: number, height: Field): void {
+  const grid = halved(coarse, halvings);
+  const smooth = smoothly({ coarse, halvings }, rung);
+  for (let i = 0; i < height.length; i++) smooth[i] = height[i] - smooth[i];
+  const change = blurInPlace(grid, smooth, AVERAGING_CELLS * coarse.cell);
+  const averaged = rung.map(
+    (_, i) => change[(Math.floor(i / coarse.columns) * grid.columns + (i % coarse.columns)) << halvings],
+  );
+  const excess = smoothly({ coarse, halvings }, averaged);
+  for (let i = 0; i < height.length; i++) height[i] -= excess[i];
+}
+
 /** The ground after some halvings, and the share of each sample that is a boulder. */
 export function weather(
   coarse: Grid,
@@ -80,8 +97,10 @@ export function weather(
     const rung = setOut(coarse, site, done, height, key);
     const inherited = height.slice();
     cutGullies(rung, inflowOf(coarse, site.drainageArea, done));
-    breakCrags(rung);
+    if (done >= FIRST_CRAG_HALVING) breakCrags(rung);
     restoreBroadForm(rung, inherited);
-    if (done === halvings) return { height, stone: strewBoulders(rung, key) };
+    if (done < halvings) continue;
+    agreeWithRung(coarse, site.height, halvings, height);
+    return { height, stone: strewBoulders(rung, key) };
   }
 }

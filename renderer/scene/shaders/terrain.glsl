@@ -157,7 +157,7 @@ void main() {
     vec4 crags = rockDetail(normal, vec2(26.0, 60.0) * cellSize) + 0.8 * rockDetail(normal, vec2(71.0, 43.0));
     #ifdef FOCUS
       float near = smoothstep(12.0, 110.0, 9.0 / footprint);
-      crags = mix(crags, 0.3 * crags + 0.6 * near * rockDetail(normal, vec2(9.0, 7.0)), focused);
+      crags = mix(crags, 0.5 * crags + 0.55 * near * rockDetail(normal, vec2(9.0, 7.0)), focused);
     #endif
     // Where rock and turf share a sample, the map holds their mean. Each gets its own colour back here.
     vec3 stone = mix(1.6 * DARK_ROCK, ground.rgb, max(cover.r, arid));

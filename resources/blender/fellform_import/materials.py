@@ -6,6 +6,7 @@ from typing import Any
 import bpy
 
 from .bundle import Bundle, Colour
+from .focus import Look, focused_look
 from .haze import haze_group, keep_from_lighting, view_distance
 from .nodes import Node, Tree, output
 
@@ -90,7 +91,9 @@ class Materials:
         }).outputs
         tufts, patches, crags = noise(tree, 0.9, 3), noise(tree, 24, 3), noise(tree, 110, 6, squash=(1, 1, 1.6))
 
-        picture = self.ground_colour(tree)
+        plain = self.ground_colour(tree)
+        picture, rock, snow, normal, focused = focused_look(self.bundle, tree, Look(plain, rock, snow))
+        tree.tree.nodes.active = plain
         turf = adjust(tree, picture, Hue=swing(tree, patches, 0.5, -0.025),
                       Value=tree.math("MULTIPLY", swing(tree, tufts, 1, 0.55), swing(tree, patches, 1, 0.3)))
         # Noise folded about its middle has sharp creases, which read as the joints of a crag.
@@ -101,7 +104,11 @@ class Materials:
 
         far_river = tree.math("MULTIPLY", river, tree.remap(view_distance(tree), FAR_RIVER_METRES, (0, 1)))
         depth = tree.remap(tree.math("MULTIPLY_ADD", snow, 0.4, rock), (0, 1), (4, 30))
-        bump = tree.add("ShaderNodeBump", {"Height": crags, "Distance": depth})
+        relief = {"Height": crags, "Distance": depth}
+        if normal:
+            painted = tree.remap(focused, (0, 1), (1, 0.3))
+            relief.update(Normal=normal, Distance=tree.math("MULTIPLY", depth, painted))
+        bump = tree.add("ShaderNodeBump", relief)
         surface = matte(tree, tree.mix(far_river, colour, FAR_RIVER), Normal=bump)
         tree.finish("ShaderNodeOutputMaterial", self.hazy(tree, surface))
         return material

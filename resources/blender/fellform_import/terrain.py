@@ -5,6 +5,7 @@ import bpy
 import numpy as np
 
 from .bundle import Array, Bundle
+from .focus import with_focus
 from .materials import Materials
 from .meshes import add_collection, add_object, map_uvs, name_after, set_uvs, triangle_mesh
 
@@ -60,7 +61,7 @@ def add_terrain(scene: bpy.types.Scene, bundle: Bundle, materials: Materials) ->
     layer = bundle.world["terrain"]["layer"]
     collection = add_collection(scene.collection, name_after(layer))
     points = ground_points(bundle)
-    positions, triangles = points.reshape(-1, 3), sheet_triangles(points.shape[0], points.shape[1])
+    positions, triangles = with_focus(bundle, points, sheet_triangles(points.shape[0], points.shape[1]))
     mesh = triangle_mesh(name_after(layer, "terrain"), positions, triangles, smooth=True)
     set_uvs(mesh, map_uvs(positions, bundle.world["size"]), triangles)
     mesh.materials.append(materials.ground())
