@@ -73,6 +73,15 @@ function keyFor(world: World, layer: Layer, stack: Evaluation, coarserKey?: stri
   );
 }
 
+/** What is left of a layer after the most of it that has been computed before. */
+function resume(layer: Layer, cached: (done: Layer) => unknown): { rest: Layer; carry: unknown } | null {
+  for (const [done, rest] of evaluatorOf(layer).earlier?.(layer) ?? []) {
+    const result = cached(done as Layer) as Computed | undefined;
+    if (result) return { rest: rest as Layer, carry: result.carry };
+  }
+  return null;
+}
+
 async function compute(
   engine: Engine,
   world: World,
@@ -80,13 +89,11 @@ async function compute(
   stack: Evaluation,
   signal?: AbortSignal,
 ): Promise<Computed> {
-  const { reads, earlier } = evaluatorOf(layer);
+  const { reads } = evaluatorOf(layer);
   const { grid, size, parts } = stack.landscape;
-  const simpler = earlier?.(layer) as Layer | null | undefined;
-  const resumed =
-    simpler && (engine.cache.get(keyFor(world, simpler, stack, coarser?.key)) as Computed | undefined);
+  const resumed = resume(layer, (done) => engine.cache.get(keyFor(world, done, stack, coarser?.key)));
   const input = {
-    layer,
+    layer: resumed?.rest ?? layer,
     grid,
     size,
     level: stack.level,

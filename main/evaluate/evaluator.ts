@@ -27,7 +27,7 @@ export interface LayerInput<K extends KindName, Prepared = undefined, Carry = un
   readonly prepared: Prepared;
   /** The carry of the rung before, for a kind that `refines`. */
   readonly coarser: Carry | undefined;
-  /** The carry of this layer as it was `earlier`, if the cache still has it. */
+  /** The carry of this layer as it was `earlier`, if the cache has it. `layer` is then only the rest. */
   readonly earlier: Carry | undefined;
 }
 
@@ -55,8 +55,11 @@ export interface Evaluator<K extends KindName, Prepared = undefined, Carry = und
   readonly refinesFrom?: number;
   /** Work that all rungs share. It runs on the engine's thread, so anything slow goes to the pool. */
   readonly prepare?: (layer: LayerOf<K>, engine: Engine) => Promise<Prepared>;
-  /** A simpler form of the layer whose result this one can continue from, with the same outcome. */
-  readonly earlier?: (layer: LayerOf<K>) => LayerOf<K> | null;
+  /**
+   * Splits of the layer into a part that may have been computed and the rest, longest first. From the carry of the one,
+   * evaluating the other gives the same outcome as the whole.
+   */
+  readonly earlier?: (layer: LayerOf<K>) => Iterable<[done: LayerOf<K>, rest: LayerOf<K>]>;
   /** A pure function, run in a worker. */
   readonly evaluate: (context: LayerContext<K, Prepared, Carry>) => LayerResult<Carry>;
 }

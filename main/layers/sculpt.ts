@@ -4,31 +4,33 @@ import type { Evaluator } from '../evaluate/evaluator';
 import { checkpoint } from '../solvers/checkpoint';
 import { blend } from './blend';
 
-/** The ground from before the mask, with the layer's first strokes on it, so that later ones need not replay them. */
-interface Sculpted {
-  readonly height: Field;
-  readonly strokeCount: number;
-}
+/** A quick hand cancels the work on one stroke with the next, so the last that was computed may lie some way back. */
+const MOST_STROKES_BACK = 24;
 
-export const sculpt: Evaluator<'sculpt', undefined, Sculpted> = {
+/** It carries the sculpted ground from before the mask, so that new strokes need not replay the old ones. */
+export const sculpt: Evaluator<'sculpt', undefined, Field> = {
   revision: 1,
   reads: ['height'],
   writes: ['height'],
-  earlier: (layer) =>
-    layer.params.strokes.length > 0
-      ? { ...layer, params: { strokes: layer.params.strokes.slice(0, -1) } }
-      : null,
-  evaluate({ layer, grid, key, below, earlier, weight }) {
+  *earlier(layer) {
     const { strokes } = layer.params;
-    const before = earlier?.height ?? below.height;
+    const part = (from: number, to?: number): typeof layer => ({
+      ...layer,
+      params: { strokes: strokes.slice(from, to) },
+    });
+    for (let back = 1; back <= Math.min(MOST_STROKES_BACK, strokes.length); back++)
+      yield [part(0, -back), part(-back)];
+  },
+  evaluate({ layer, grid, key, below, earlier, weight }) {
+    const before = earlier ?? below.height;
     // In shared memory, it leaves the worker without another copy.
     const height = new Float32Array(new SharedArrayBuffer(before.byteLength));
     height.set(before);
     const backdrop = { before, below: below.height, key };
-    applyStrokes(grid, height, strokes.slice(earlier?.strokeCount ?? 0), checkpoint, backdrop);
+    applyStrokes(grid, height, layer.params.strokes, checkpoint, backdrop);
     return {
       parts: { height: blend(below.height, height, weight()) },
-      carry: { height, strokeCount: strokes.length },
+      carry: height,
     };
   },
 };

@@ -23,7 +23,7 @@ const KIND_PAINTED: Record<Exclude<Painted, 'mask'>, KindName> = {
 
 const NO_STROKES: Mask['strokes'] = [];
 
-const isOpen = (layer: Layer): boolean => layer.visible && !layer.locked;
+const isOpen = (layer: Layer): boolean => layer.visible && !layer.locked && !layer.frozen;
 
 /** The selected layer if it is of a kind, or else the topmost open one that is. */
 export function layerInHand(world: World, selectedId: string | null, kind: KindName): Layer | undefined {
@@ -36,7 +36,8 @@ export function layerInHand(world: World, selectedId: string | null, kind: KindN
 
 /** Throws why a layer cannot be edited. */
 export function editable(layer: Layer): Layer {
-  if (!isOpen(layer)) throw new Error(`“${layer.name}” is ${layer.locked ? 'locked' : 'hidden'}.`);
+  if (!isOpen(layer))
+    throw new Error(`“${layer.name}” is ${layer.locked ? 'locked' : layer.frozen ? 'frozen' : 'hidden'}.`);
   return layer;
 }
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { mix } from '../math/scalar';
+import { checkedOnce } from '../world/checkedOnce';
 import { falloffSchema, type Falloff } from './falloff';
 
 export const SCULPT_BRUSHES = [
@@ -63,7 +64,7 @@ export function strokesOf<B extends Brush>(
   brushes: readonly [B, ...B[]],
 ): z.ZodDefault<z.ZodType<Stroke<B>[]>> {
   const stroke = z.strictObject({ brush: z.enum(brushes), ...anyStroke.shape });
-  return (z.array(stroke) as z.ZodType<Stroke<B>[]>).default([]);
+  return (z.array(checkedOnce(stroke)) as z.ZodType<Stroke<B>[]>).default([]);
 }
 
 const altitude = z.number().min(-GREATEST_HEIGHT).max(GREATEST_HEIGHT);
@@ -83,7 +84,7 @@ const sculptStroke = z
   .refine(({ brush, source }) => brush !== 'clone' || source !== undefined, 'a clone stroke needs a source');
 
 export const sculptStrokes = (
-  z.array(sculptStroke) as z.ZodType<Stroke<(typeof SCULPT_BRUSHES)[number]>[]>
+  z.array(checkedOnce(sculptStroke)) as z.ZodType<Stroke<(typeof SCULPT_BRUSHES)[number]>[]>
 ).default([]);
 
 /** One touch of a brush. */

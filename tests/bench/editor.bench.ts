@@ -1,40 +1,14 @@
 // Times the built editor from outside, over the protocol that its page uses.
 import { expect } from '@playwright/test';
-import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { WebSocket } from 'ws';
 import { addStroke, strokeTarget } from '../../renderer/tools/strokeTarget';
 import type { Stroke } from '../../shared/brushes/stroke';
-import { levelOf } from '../../shared/landscape/ladder';
-import { Client } from '../../shared/protocol/client';
 import type { World } from '../../shared/world/world';
-import { BROWSER, launchInBrowser, serveEditor } from '../support/hosts';
+import { BROWSER, launchInBrowser } from '../support/hosts';
 import { inScratchFolder, median, type Bench } from './figure';
+import { connect, spread } from './session';
 
 type Report = Parameters<Bench>[0];
-
-const spread = (name: string, values: number[]) => ({
-  name,
-  value: median(values),
-  note: `median of ${values.length}, worst ${Math.round(Math.max(...values))} ms`,
-});
-
-async function connect(folder: string) {
-  const host = await serveEditor({ folder });
-  const url = new URL(host.address);
-  const socket = new WebSocket(`ws://${url.host}/${url.searchParams.get('token')}/engine`);
-  await once(socket, 'open');
-  const client = new Client({
-    send: (bytes) => socket.send(bytes),
-    onMessage: (listener) => socket.on('message', listener),
-  });
-  let revision = 0;
-  /** Resolves when the work has finished or has really stopped. */
-  const evaluate = (world: World) =>
-    client.request('evaluate', { world, revision: ++revision, fresh: revision === 1 });
-  const { world } = await client.request('newWorld', { template: 'alpine' });
-  return { client, evaluate, world, stop: host.stop };
-}
 
 function stroked(
   world: World,
@@ -56,19 +30,7 @@ function stroked(
 }
 
 async function fromEditToPicture(report: Report, folder: string) {
-  const { client, evaluate, world, stop } = await connect(folder);
-  const time = async (edited: World) => {
-    const started = performance.now();
-    const times = { first: Infinity, withRivers: Infinity, finished: 0 };
-    client.on('view', ({ level = 0, water, riverPatch }) => {
-      times.finished = performance.now() - started;
-      times.first = Math.min(times.first, times.finished);
-      if ((water || riverPatch) && level >= levelOf(257))
-        times.withRivers = Math.min(times.withRivers, times.finished);
-    });
-    await evaluate(edited);
-    return times;
-  };
+  const { time, world, stop } = await connect(folder);
   /** Draws a stroke in five places in turn, undoing it each time. */
   const strokes = async (id: string | null, paints: 'ground' | 'forest', brush: Stroke['brush']) => {
     const runs = [];
