@@ -36,7 +36,15 @@ export default defineConfig({
   plugins: [react(), executableCli],
   builder: {},
   environments: {
-    client: { build: { outDir: here('out/page'), emptyOutDir: true, chunkSizeWarningLimit: 4000 } },
+    client: {
+      build: {
+        outDir: here('out/page'),
+        emptyOutDir: true,
+        chunkSizeWarningLimit: 4000,
+        // The glTF library's reader for Node names these. The page does not use it, and it is shaken out.
+        rolldownOptions: { external: ['node:fs', 'node:path'] },
+      },
+    },
     node: forNode(
       'out/node',
       { cli: 'app/cli.ts', desktop: 'app/desktop.ts', worker: 'app/worker.ts' },

@@ -9,6 +9,7 @@ import { keepEngineInStep } from '../store/sync';
 import { rig } from '../tools/cameraRig';
 import { attempt } from './command';
 import { open, save } from './files';
+import { referenceImporter } from './references';
 
 function describeWindow(): void {
   const { name } = useDocument.getState();
@@ -29,8 +30,9 @@ function acceptDroppedFiles(): void {
     if (!file) return;
     event.preventDefault();
     const path = window.fellformPathOf?.(file);
+    const take = referenceImporter(file.name) ?? open;
     attempt(async () =>
-      open(path ? { path } : { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) }),
+      take(path ? { path } : { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) }),
     );
   });
 }

@@ -9,8 +9,8 @@ import { useRig } from './useRig';
 const FOCAL_LENGTH: NumberControl = {
   type: 'number',
   label: 'Focal length',
-  help: 'In millimetres, on a sensor 36 mm wide. Under a reference picture it is the lens that the picture was taken with.',
-  unit: '',
+  help: 'On a sensor 36 mm wide. Under a reference picture it is the lens that the picture was taken with.',
+  unit: 'mm',
   min: FOCAL_RANGE[0],
   max: FOCAL_RANGE[1],
   usual: [14, 200],

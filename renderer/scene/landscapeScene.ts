@@ -30,10 +30,19 @@ import { Water } from './water';
 /** How far one sees through the air, in metres, unless the world is so large that it would vanish. */
 const CLEAR_DAY = 130_000;
 
+/** The terrain detail at which a cell spans about four pixels at most, in a view 90° wide. */
+const OUTLINE_DETAIL = 4.6;
+
 export interface FrameReport {
   readonly plantsDrawn: number;
   /** Everything that belongs in the picture is in it. */
   readonly complete: boolean;
+}
+
+/** A skyline is judged by the silhouette, which coarse patches would round off by several pixels. */
+function forOutlines(preset: QualityPreset): QualityPreset {
+  if (!rig.isLocked && useEditor.getState().tool !== 'skyline') return preset;
+  return { ...preset, terrainDetail: Math.max(preset.terrainDetail, OUTLINE_DETAIL / rig.halfWidth) };
 }
 
 export class LandscapeScene extends Group {
@@ -97,7 +106,7 @@ export class LandscapeScene extends Group {
     this.markTool();
     this.textures.update(this.renderer, shown, toSun);
     this.focusTextures.update(focusedGround.shown, toSun);
-    this.terrain.update(view);
+    this.terrain.update({ ...view, preset: forOutlines(preset) });
     this.water.update(water);
     const plantsDrawn = this.plants.update(view, forest?.key ?? null, this.groundVersion);
     const waiting = this.parts.filter((part) => !part.update(view)).length > 0 || this.plants.waiting;
