@@ -3,7 +3,7 @@ import { SRGBColorSpace, Uniform, Vector2, type DataTexture, type Texture } from
 import { sameGrid } from '../../shared/landscape/grid';
 import { smoothstep } from '../../shared/math/scalar';
 import type { Vec3 } from '../../shared/math/vector';
-import type { ShownFocus } from '../store/focusedGround';
+import type { ShownFocus } from '../store/focusOverlay';
 import { byteTexture, fieldTexture, fill } from './groundTextures';
 import { shadowDepth } from './sunShadow';
 import { SceneUniforms } from './uniforms';
@@ -63,7 +63,8 @@ export class FocusTextures {
     const sun = isSameView && toSun === held.toSun ? held.sun : sunOn(focus, toSun);
     if (!isSameView) fill(textures.colour, focus.colour);
     if (!isSameView || focus.height !== held.focus.height) fill(textures.height, focus.height);
-    fill(textures.marks, marksOf(focus, sun));
+    if (sun !== held?.sun || focus.presence !== held.focus.presence)
+      fill(textures.marks, marksOf(focus, sun));
     this.held = { focus, toSun, sun, textures };
   }
 
