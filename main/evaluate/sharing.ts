@@ -11,11 +11,11 @@ function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && Object.getPrototypeOf(value) === Object.prototype;
 }
 
-function sharedCopy(array: TypedArray): TypedArray {
+export function sharedCopy<T extends TypedArray>(array: T): T {
   checkpoint();
   const Type = (array instanceof Uint8Array ? Uint8Array : array.constructor) as new (
     buffer: SharedArrayBuffer,
-  ) => TypedArray;
+  ) => T;
   const copy = new Type(new SharedArrayBuffer(array.byteLength));
   copy.set(array);
   return copy;

@@ -2,6 +2,8 @@
 import { sameGrid } from '../../shared/landscape/grid';
 import type { Landscape, PartName } from '../../shared/landscape/landscape';
 import { patchesBetween, type GroundMaps, type ViewUpdate } from '../../shared/protocol/view';
+import type { Layer } from '../../shared/world/layer';
+import { stageOrder } from '../../shared/world/stages';
 import { Cache, recipeKey } from '../evaluate/cache';
 import type { Evaluation } from '../evaluate/evaluation';
 import type { Runner } from '../evaluate/runner';
@@ -26,6 +28,8 @@ export interface Climb {
 
 const forestKeyOf = ({ keys }: Evaluation): string => [keys.forests, keys.height, keys.waters].join();
 
+const shapesGround = ({ stage }: Layer): boolean => stageOrder(stage) <= stageOrder('retouch');
+
 function movedWidely({ landscape: before }: Evaluation, { landscape: after }: Evaluation): boolean {
   if (!sameGrid(before.grid, after.grid)) return true;
   const least = NOTICEABLE_CELLS * after.grid.cell;
@@ -33,11 +37,14 @@ function movedWidely({ landscape: before }: Evaluation, { landscape: after }: Ev
   return moved.length > WIDESPREAD_SHARE * after.parts.height.length;
 }
 
-/** Whether a layer that simulates the ground has run again, which no brush preview can have shown. */
+/** Whether the ground has changed as no brush preview can have shown: by a simulation, or by a curve or a stamp. */
 function reworked(before: Evaluation, after: Evaluation): boolean {
-  const keysOf = ({ outcomes }: Evaluation): string =>
-    outcomes.flatMap(({ layer, key }) => (layer.stage === 'erode' ? [key] : [])).join();
-  return keysOf(before) !== keysOf(after);
+  const known = new Set(before.outcomes.map(({ key }) => key));
+  const changed = after.outcomes.flatMap(({ layer, key }) => (known.has(key) ? [] : [layer]));
+  const eroding = ({ outcomes }: Evaluation): number =>
+    outcomes.filter(({ layer }) => layer.stage === 'erode').length;
+  if (changed.some(({ stage }) => stage === 'erode') || eroding(before) !== eroding(after)) return true;
+  return changed.length > 0 && shapesGround(changed[0]) && !('strokes' in changed[0].params);
 }
 
 export class Presenter {
@@ -84,7 +91,7 @@ export class Presenter {
 
   /** Whether the artist is waiting for this rung, so that finer ones should not compete with it. */
   isUrgent(climb: Climb, level: number): boolean {
-    const isNew = climb.rungs[level].outcomes.some(({ layer, fresh }) => fresh && layer.stage === 'erode');
+    const isNew = climb.rungs[level].outcomes.some(({ layer, fresh }) => fresh && shapesGround(layer));
     return isNew && level === FIRST_REWORK_LEVEL && this.showing(climb, level) === 'patch';
   }
 
@@ -138,7 +145,7 @@ export class Presenter {
   /** Patching is three times as slow until its code is optimised, so it is run once before the artist waits on it. */
   private rehearse(finished: Picture): void {
     const { landscape: after, outcomes } = this.finished[FIRST_REWORK_LEVEL] ?? this.finished[0];
-    if (this.hasRehearsed || !outcomes.some(({ layer }) => layer.stage === 'erode')) return;
+    if (this.hasRehearsed || outcomes.length === 0) return;
     this.hasRehearsed = true;
     const before = after.parts.height.map((height, i, { length }) => (i < length / 2 ? 0 : height));
     this.runner.run('packRework', { finished, before, after, shown: finished.maps }).catch(() => undefined);

@@ -6,8 +6,9 @@ import { cellAt } from '../../shared/landscape/sampling';
 import type { RiverMesh } from '../../shared/landscape/waterMesh';
 import { smoothstep } from '../../shared/math/scalar';
 import { patchesBetween, type GroundMaps, type RiverPatch, type WaterView } from '../../shared/protocol/view';
+import { sharedCopy } from '../evaluate/sharing';
 import { reworkGround, reworkLook } from '../kernels/built/rework';
-import { copyIn, floats, inWorkspace, keep } from '../kernels/workspace';
+import { floats, inWorkspace } from '../kernels/workspace';
 import { blurInPlace } from '../solvers/fields/blur';
 import { upsample } from '../solvers/fields/upsample';
 import { mapsOf, type Packed } from './viewTasks';
@@ -19,6 +20,9 @@ const SLIGHT_CHANGE = 0.0006;
 const GREAT_CHANGE = 0.0014;
 /** The patch must not break up where a change passes through zero. */
 const PATCH_SOFTNESS = 0.012;
+
+/** In coarse cells. */
+const REFINEMENT_REACH = 3;
 
 /** The first channels of the cover map. The others are the plants'. */
 const ROCK_AND_SNOW = 2;
@@ -53,29 +57,67 @@ function refined(coarse: Grid, field: Field, fine: Grid): Field {
   return refined(grid, upsample(grid, field, floats(grid.columns * grid.rows)), fine);
 }
 
-function patchMaps(fine: GroundMaps, coarse: GroundMaps, patchwork: Patchwork): GroundMaps {
-  const { grid } = fine;
-  return inWorkspace(() => {
-    const [rise, replaced, redone] = [patchwork.rise, patchwork.replaced, coarse.height].map((field) =>
-      refined(coarse.grid, field, grid),
+/** The coarse rows in which anything is patched, with room for the refinement to die away. */
+function rowsOf({ grid, rise, replaced }: Patchwork): [top: number, bottom: number] {
+  const isPatched = (metres: number, i: number): boolean => metres !== 0 || replaced[i] > 0;
+  const [first, last] = [rise.findIndex(isPatched), rise.findLastIndex(isPatched)].map((i) =>
+    Math.floor(i / grid.columns),
+  );
+  return [Math.max(0, first - REFINEMENT_REACH), Math.min(grid.rows, last + 1 + REFINEMENT_REACH)];
+}
+
+/** Some rows of maps, which share the memory of the whole. */
+function stripOf({ grid, height, colour, cover }: GroundMaps, top: number, bottom: number): GroundMaps {
+  const [start, end] = [top * grid.columns, bottom * grid.columns];
+  return {
+    grid: { ...grid, rows: bottom - top },
+    height: height.subarray(start, end),
+    colour: colour.subarray(4 * start, 4 * end),
+    cover: cover.subarray(4 * start, 4 * end),
+  };
+}
+
+/** Changes the fine maps in place. */
+function patchStrip(
+  fine: GroundMaps,
+  coarse: GroundMaps,
+  fields: readonly [rise: Field, replaced: Field],
+): void {
+  const { rows, columns } = fine.grid;
+  const split = Math.round(coarse.grid.cell / fine.grid.cell);
+  inWorkspace(() => {
+    const [rise, replaced, redone] = [...fields, coarse.height].map((field) =>
+      refined(coarse.grid, field, fine.grid),
     );
-    const height = copyIn(fine.height);
-    reworkGround(grid.rows, { height, rise, replaced, redone, columns: grid.columns });
-    const [colour, cover] = (['colour', 'cover'] as const).map((name) => {
-      const look = copyIn(fine[name]);
-      const split = Math.round(coarse.grid.cell / grid.cell);
-      reworkLook(grid.rows, {
-        look,
-        redone: coarse[name],
-        replaced,
-        columns: grid.columns,
-        split,
-        channels: name === 'cover' ? ROCK_AND_SNOW : 4,
-      });
-      return keep(look);
+    reworkGround(rows, { height: fine.height, rise, replaced, redone, columns });
+    reworkLook(rows, { look: fine.colour, redone: coarse.colour, replaced, columns, split, channels: 4 });
+    reworkLook(rows, {
+      look: fine.cover,
+      redone: coarse.cover,
+      replaced,
+      columns,
+      split,
+      channels: ROCK_AND_SNOW,
     });
-    return { grid, height: keep(height), colour, cover };
   });
+}
+
+function patchMaps(fine: GroundMaps, coarse: GroundMaps, patchwork: Patchwork): GroundMaps {
+  const maps = {
+    grid: fine.grid,
+    height: sharedCopy(fine.height),
+    colour: sharedCopy(fine.colour),
+    cover: sharedCopy(fine.cover),
+  };
+  const [top, bottom] = rowsOf(patchwork);
+  const split = Math.round(coarse.grid.cell / fine.grid.cell);
+  const within = (field: Field): Field =>
+    field.subarray(top * coarse.grid.columns, bottom * coarse.grid.columns);
+  patchStrip(stripOf(maps, top * split, (bottom - 1) * split + 1), stripOf(coarse, top, bottom), [
+    within(patchwork.rise),
+    within(patchwork.replaced),
+  ]);
+  return maps;
 }
 
 /** The triangles of a mesh that lie mostly within the patch, or mostly outside it. */

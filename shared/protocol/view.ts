@@ -1,4 +1,5 @@
 // What the viewport is told of a landscape: maps, of which only the changed blocks travel, and water meshes.
+import { areaOf } from '../brushes/block';
 import { sameGrid, sampleCount, type Field, type Grid, type Rect, type Size } from '../landscape/grid';
 import type { GroundLook } from '../landscape/groundLook';
 import type { Road } from '../landscape/roads';
@@ -63,30 +64,41 @@ function wordsOf(maps: GroundMaps, name: MapName): Uint32Array {
   return new Uint32Array(buffer, byteOffset, sampleCount(maps.grid));
 }
 
-const areaOf = ({ left, top, right, bottom }: Rect): number => (right - left) * (bottom - top);
-
-function differWithin(before: Uint32Array, after: Uint32Array, columns: number, block: Rect): boolean {
-  for (let row = block.top; row < block.bottom; row++) {
-    const end = row * columns + block.right;
-    for (let i = row * columns + block.left; i < end; i++) if (before[i] !== after[i]) return true;
-  }
+function differWithin(before: Uint32Array, after: Uint32Array, start: number, end: number): boolean {
+  for (let i = start; i < end; i++) if (before[i] !== after[i]) return true;
   return false;
+}
+
+/** Which blocks differ in a strip of rows. It reads a row at a time, as memory is far quicker in that order. */
+function changedBlocks(
+  columns: number,
+  before: Uint32Array,
+  after: Uint32Array,
+  top: number,
+  bottom: number,
+): Uint8Array {
+  const changed = new Uint8Array(Math.ceil(columns / PATCH_COLUMNS));
+  for (let start = (top * columns) | 0; start < bottom * columns; start = (start + columns) | 0) {
+    for (let block = 0, left = start; block < changed.length; block++, left += PATCH_COLUMNS)
+      if (
+        !changed[block] &&
+        differWithin(before, after, left, Math.min(start + columns, left + PATCH_COLUMNS) | 0)
+      )
+        changed[block] = 1;
+  }
+  return changed;
 }
 
 /** The blocks in which two maps differ, with those side by side joined. */
 function changedRects({ columns, rows }: Grid, before: Uint32Array | null, after: Uint32Array): Rect[] {
+  if (!before) return [{ left: 0, top: 0, right: columns, bottom: rows }];
   const rects: Rect[] = [];
   for (let top = 0; top < rows; top += PATCH_ROWS) {
-    for (let left = 0; left < columns; left += PATCH_COLUMNS) {
-      const block = {
-        left,
-        top,
-        right: Math.min(columns, left + PATCH_COLUMNS),
-        bottom: Math.min(rows, top + PATCH_ROWS),
-      };
-      if (before && !differWithin(before, after, columns, block)) continue;
-      const last = rects.at(-1);
-      rects.push(last?.top === top && last.right === left ? { ...rects.pop()!, right: block.right } : block);
+    const bottom = Math.min(rows, top + PATCH_ROWS);
+    const changed = changedBlocks(columns, before, after, top, bottom);
+    for (let first = changed.indexOf(1), end = 0; first >= 0; first = changed.indexOf(1, end)) {
+      for (end = first; changed[end];) end++;
+      rects.push({ left: first * PATCH_COLUMNS, top, right: Math.min(columns, end * PATCH_COLUMNS), bottom });
     }
   }
   return rects;

@@ -6,8 +6,9 @@ import { Presenter } from '../../main/session/presenter';
 import { previewOf } from '../../main/session/preview';
 import { DisplayedGround } from '../../renderer/store/displayedGround';
 import type { Stroke } from '../../shared/brushes/stroke';
+import { valueAt } from '../../shared/landscape/sampling';
 import { decodeMessage, encodeMessage } from '../../shared/protocol/channel';
-import { patchedRivers, type ViewUpdate } from '../../shared/protocol/view';
+import { applyPatches, patchedRivers, type ViewUpdate } from '../../shared/protocol/view';
 import type { World } from '../../shared/world/world';
 import { expectSameBits, inlineRunner, worldOf } from '../support/engine';
 
@@ -56,6 +57,29 @@ it('sends only the neighbourhood of a stroke, and never a coarse rung', async ()
   expect(update.patches.reduce((sum, { words }) => sum + words.length, 0)).toBeLessThan(0.05 * 3 * 257 ** 2);
   for (const map of ['height', 'colour', 'cover'] as const)
     expectSameBits(page.shown![map], presenter.maps![map]);
+});
+
+it('shows a moved curve from 257 over the fine ground, which stays as it was elsewhere', async () => {
+  const { show, page } = connect();
+  const peakAt = (x: number) =>
+    worldOf(
+      [
+        { kind: 'noise' },
+        { kind: 'sketch', params: { curves: [{ kind: 'peak', points: [{ x, y: 1000, z: 700 }] }] } },
+      ],
+      { resolution: 513 },
+    );
+  await show(peakAt(-1000));
+  const before = page.shown!.height.slice();
+  const [patch, final] = await show(peakAt(1000));
+  expect([patch.level, patch.grid.columns, final.level]).toEqual([2, 513, 3]);
+  const { grid, height } = applyPatches(
+    { ...page.shown!, height: before.slice() },
+    patch.grid,
+    patch.patches.filter(({ map }) => map === 'height'),
+  );
+  expect(Math.abs(valueAt(grid, height, 1000, 1000) - 700)).toBeLessThan(7);
+  expectSameBits(height.slice(400 * 513), before.slice(400 * 513));
 });
 
 it('undoes to the very picture that it had, water and all', async () => {
