@@ -30,8 +30,8 @@ const PAINTED: readonly PartName[] = [
 const AGREEING_CELLS = 1.5;
 /** Hollows are measured over this many fine cells. They hold dirt and shade, and edges weather pale. */
 const CREVICE_CELLS = 2.5;
-const CREVICE_SHADE = 0.9;
-const MOST_SHADE = 0.3;
+const CREVICE_SHADE = 0.55;
+const MOST_SHADE = 0.22;
 const LEDGE_CELLS = 3;
 
 export interface Finishing {

@@ -7,16 +7,16 @@ import { checkpoint } from '../checkpoint';
 import { originOf, type FineRung } from './rung';
 
 /** A block's width in cells. The other lengths are in blocks. */
-const BLOCK_CELLS = 13;
-const BLOCK_HEIGHT = 0.75;
+const BLOCK_CELLS = 16;
+const BLOCK_HEIGHT = 0.5;
 const JITTER = 0.36;
-const JOINT = 0.11;
-const STANDING = 0.045;
-const TILT = 0.2;
+const JOINT = 0.1;
+const STANDING = 0.022;
+const TILT = 0.11;
 /** The most of the slope that a block gives up. */
-const LEANING = 0.4;
+const LEANING = 0.5;
 /** Beds dip by this much, so that ledges are not contours. */
-const DIP = 0.22;
+const DIP = 0.12;
 const STEEPEST = 2;
 
 /** One of the four bytes of a hash, from -1 to 1. */

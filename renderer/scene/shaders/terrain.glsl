@@ -133,11 +133,13 @@ void main() {
   float focused = 0.0;
   float sunInFocus = 1.0;
   #ifdef FOCUS
-    vec2 focusUv = focusUvOf(place + focusCell * 1.2 * fine.rg);
+    // A cliff would draw each sample out into a streak, so there the colours are blurred, and not led astray.
+    float cliff = smoothstep(0.65, 0.35, normal.z);
+    vec2 focusUv = focusUvOf(place + focusCell * 1.2 * fine.rg * (1.0 - cliff));
     vec4 marks = texture(focusMarksMap, focusUv);
     focused = isInFocus(place) ? marks.b : 0.0;
     normal = normalize(mix(normal, focusNormal(place, footprint), focused));
-    ground = mix(ground, texture(focusColourMap, focusUv), focused);
+    ground = mix(ground, texture(focusColourMap, focusUv, 1.8 * cliff), focused);
     cover.rg = mix(cover.rg, marks.rg, focused);
     sunInFocus = mix(1.0, marks.a, focused);
   #endif
