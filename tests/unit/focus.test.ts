@@ -115,7 +115,7 @@ describe('drawn layers', () => {
     const jaggedness = ({ view: { maps } }: typeof masked) =>
       rms(minus(maps.height, blur(maps.grid, maps.height, 1)));
     expect(rms(minus(masked.plain.height, without.plain.height))).toBeGreaterThan(5);
-    expect(jaggedness(masked)).toBeLessThan(3 * jaggedness(without));
+    expect(jaggedness(masked)).toBeLessThan(2 * jaggedness(without));
   });
 });
 
