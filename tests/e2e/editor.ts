@@ -1,9 +1,12 @@
 // The editor as a test drives it: by pointer, keys and what is on the screen.
 import { test as base, expect, type Page } from '@playwright/test';
 import { decode } from 'fast-png';
+import { strFromU8, unzipSync } from 'fflate';
 import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { rangeOf } from '../../shared/math/scalar';
+import type { World } from '../../shared/world/world';
 import {
   BROWSER,
   ELECTRON,
@@ -14,10 +17,18 @@ import {
 } from '../support/hosts';
 
 export type HostName = 'browser' | 'desktop';
-type Place = [x: number, y: number];
+export type Place = [x: number, y: number];
+export interface Exported {
+  readonly values: Float32Array;
+  readonly at: (x: number, y: number) => number;
+}
 
 export class Editor {
   readonly faults: string[] = [];
+  /** Of the square world that is open, in metres. */
+  side = 4000;
+  /** The heights on the map, if they are great enough to move places on it. */
+  relief: Exported | null = null;
   private running: Running | null = null;
 
   constructor(
@@ -112,10 +123,14 @@ export class Editor {
     await this.press('Enter');
   }
 
-  /** Where a place of the 4 km world is on the screen in the map view, for ground near its mean height. */
+  /** Where a place is on the screen in the map view. */
   async onMap([x, y]: Place): Promise<Place> {
     const box = (await this.viewport.boundingBox())!;
-    const pixelsPerMetre = Math.min(box.width, box.height) / (4000 * 1.06);
+    const fitted = Math.min(box.width, box.height) / (this.side * 1.06);
+    const [low, high] = this.relief ? rangeOf(this.relief.values) : [0, 0];
+    const rise = (this.relief?.at(x, y) ?? 0) - (low + high) / 2;
+    // The map is seen through a 35 mm lens.
+    const pixelsPerMetre = 1 / (1 / fitted - (rise * 36) / 35 / box.width);
     return [box.x + box.width / 2 + x * pixelsPerMetre, box.y + box.height / 2 - y * pixelsPerMetre];
   }
 
@@ -143,10 +158,11 @@ export class Editor {
     await expect(this.page.getByRole('textbox', { name: 'File name' })).toBeHidden();
   }
 
-  async export(format: string, name: string, field?: string) {
+  async export(format: string, name: string, field?: string, mostPlants?: number) {
     await this.button('Export…').click();
     await this.page.getByRole('dialog').getByText(format, { exact: true }).click();
     if (field) await this.page.getByRole('combobox', { name: 'Field' }).selectOption(field);
+    if (mostPlants) await this.type('Field', String(mostPlants));
     await this.withFile(name, () => this.button('Choose where…').click());
     await expect(this.page.getByRole('status').filter({ hasText: `Exported ${name}` })).toBeVisible({
       timeout: 180_000,
@@ -154,12 +170,35 @@ export class Editor {
     return readFile(this.pathOf(name));
   }
 
-  /** Exports a field of the 4 km world, and reads it by place. */
-  async exportField(name: string, field = 'height') {
+  /** Exports a field, and reads it by place. */
+  async exportField(name: string, field = 'height'): Promise<Exported> {
     const values = new Float32Array(new Uint8Array(await this.export('Raw field', name, field)).buffer);
     const side = Math.sqrt(values.length);
-    const sampleOf = (metres: number) => Math.round((metres / 4000 + 0.5) * (side - 1));
+    const sampleOf = (metres: number) => Math.round((metres / this.side + 0.5) * (side - 1));
     return { values, at: (x: number, y: number) => values[sampleOf(-y) * side + sampleOf(x)] };
+  }
+
+  async savedWorld(name: string) {
+    return JSON.parse(strFromU8(unzipSync(await readFile(this.pathOf(name)))['world.json'])) as World;
+  }
+
+  /** The species and place of each plant. */
+  async exportPlants(name: string) {
+    const rows = String(await this.export('Plant table', name, undefined, 200_000))
+      .trim()
+      .split(/\r?\n/)
+      .slice(1);
+    return rows
+      .map((row) => row.split(','))
+      .map(([species, x, y, z]) => ({ species, x: Number(x), y: Number(y), z: Number(z) }));
+  }
+
+  /** Shows the map, and notes its heights, so that the pointer can find places on it. */
+  async showMap(name: string) {
+    this.relief = await this.exportField(name);
+    await this.viewport.focus();
+    await this.press('7');
+    return this.relief;
   }
 
   /** The mean colour of the screen around a place on the map. */

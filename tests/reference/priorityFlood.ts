@@ -1,13 +1,13 @@
 // The plainest priority flood (Barnes, Lehman and Mulla 2014), with a sorted list for its queue.
 import type { Field, Grid } from '../../shared/landscape/grid';
-import { isOnEdge } from '../support/terrain';
 
 /** The height to which water must rise at each sample before it can reach the edge. */
 export function priorityFlood(grid: Grid, height: Field): Field {
   const { columns, rows } = grid;
-  const filled = height.map((ground, i) => (isOnEdge(grid, i) ? ground : NaN));
+  const isOnEdge = (i: number) => i < columns || i >= (rows - 1) * columns || (i + 1) % columns < 2;
+  const filled = height.map((ground, i) => (isOnEdge(i) ? ground : NaN));
   const highestFirst = [...height.keys()]
-    .filter((i) => isOnEdge(grid, i))
+    .filter((i) => isOnEdge(i))
     .toSorted((a, b) => filled[b] - filled[a]);
   for (let i = highestFirst.pop(); i !== undefined; i = highestFirst.pop()) {
     const [column, row] = [i % columns, Math.floor(i / columns)];
