@@ -162,7 +162,7 @@ export class Editor {
     await this.button('Export…').click();
     await this.page.getByRole('dialog').getByText(format, { exact: true }).click();
     if (field) await this.page.getByRole('combobox', { name: 'Field' }).selectOption(field);
-    if (mostPlants) await this.type('Field', String(mostPlants));
+    if (mostPlants) await this.type('Most plants', String(mostPlants));
     await this.withFile(name, () => this.button('Choose where…').click());
     await expect(this.page.getByRole('status').filter({ hasText: `Exported ${name}` })).toBeVisible({
       timeout: 180_000,

@@ -43,12 +43,19 @@ const placeOf = (sample: number): Place => [
   SIDE / 2 - Math.floor(sample / SAMPLES) * CELL,
 ];
 
-/** The highest point of each third of the world, from west to east. */
-const summitsOf = ({ values }: Exported) =>
-  [0, 1, 2].map((third) => {
-    const within = values.map((z, i) => (Math.floor((3 * (i % SAMPLES)) / SAMPLES) === third ? z : 0));
-    return placeOf(within.indexOf(rangeOf(within)[1]));
-  });
+/** The three highest points that each top all ground for 800 m around, from west to east. */
+function summitsOf({ values, at }: Exported): Place[] {
+  const summits: Place[] = [];
+  const isSummit = ([x, y]: Place) => {
+    for (let east = -800; east <= 800; east += CELL)
+      for (let north = -800; north <= 800; north += CELL)
+        if (at(x + east, y + north) > at(x, y)) return false;
+    return true;
+  };
+  for (const sample of [...values.keys()].toSorted((a, b) => values[b] - values[a]))
+    if (summits.length < 3 && isSummit(placeOf(sample))) summits.push(placeOf(sample));
+  return summits.toSorted((a, b) => a[0] - b[0]);
+}
 
 /** The ends of a line across the wooded valley whose walls are highest. */
 function damSite(height: Exported, flow: Exported, canopy: Exported): [Place, Place] {
