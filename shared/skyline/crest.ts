@@ -39,6 +39,8 @@ const COST = { bend: 0.012, jump: 3.5, stray: 0.45, astray: 8 };
 const STRAY = 0.3;
 /** Silhouettes this many pixels apart are as good as the same. */
 const ALIKE_PIXELS = 3;
+/** A ridge is the less worth following the more its cells span over this many pixels. */
+const COARSEST_PIXELS = 10;
 
 /** The distances at which a ray passes over the world. */
 export const stretchOver = (land: Land, outline: Outline, ray: number): Stretch =>
@@ -113,7 +115,9 @@ function silhouetteCosts(
   const isRidge = slopes[summit - 1] > -Infinity && slopes[summit + 1] > -Infinity;
   const relief = Math.max(0, highest - (land.heightRange[0] - outline.eye[2]) / distances[summit]);
   const change = Math.abs(outline.slopes[ray] - highest) + ALIKE_PIXELS * outline.step;
-  const worth = isRidge ? (relief / (relief + 2 * change)) ** 2 : 0;
+  // A bank at the artist's feet has too few samples to carry an outline.
+  const fineness = clamp((COARSEST_PIXELS * outline.step * distances[summit]) / land.grid.cell);
+  const worth = isRidge ? ((fineness * relief) / (relief + 2 * change)) ** 2 : 0;
   return slopes.map((slope, depth) =>
     slope === -Infinity
       ? COST.astray *
