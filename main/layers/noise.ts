@@ -1,8 +1,8 @@
 import { keyOf } from '../../shared/math/random';
 import type { Evaluator } from '../evaluate/evaluator';
-import { raiseGround } from '../kernels/built/noise';
 import { floats, inWorkspace, keep } from '../kernels/workspace';
 import { fractalNoise } from '../solvers/fractalNoise';
+import { meetGround } from '../solvers/patterns/blendModes';
 import { blend } from './blend';
 
 export const noise: Evaluator<'noise'> = {
@@ -10,11 +10,10 @@ export const noise: Evaluator<'noise'> = {
   reads: ['height'],
   writes: ['height'],
   evaluate({ layer: { params }, grid, key, below, weight }) {
-    const { base, height, variation } = params;
     return inWorkspace(() => {
       const pattern = floats(below.height.length);
-      fractalNoise(grid, params, keyOf(key, `variation ${variation}`), pattern);
-      raiseGround(grid.rows, { pattern, ground: below.height, columns: grid.columns, base, height });
+      fractalNoise(grid, params, keyOf(key, `variation ${params.variation}`), pattern);
+      meetGround(grid, pattern, below.height, params);
       const share = weight();
       return { parts: { height: share ? blend(below.height, pattern, share) : keep(pattern) } };
     });

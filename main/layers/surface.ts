@@ -1,8 +1,24 @@
+import type { Field } from '../../shared/landscape/grid';
 import { COVERS } from '../../shared/landscape/landscape';
+import { keyOf } from '../../shared/math/random';
 import { slopeOf } from '../../shared/math/scalar';
+import type { ParamsOf } from '../../shared/world/layer';
 import type { Evaluator } from '../evaluate/evaluator';
 import { coverGround } from '../solvers/groundCover';
+import { layCover } from '../solvers/patterns/layCover';
 import { blend } from './blend';
+import { passing } from './maskRules';
+import { drawPattern } from './pattern';
+
+/** Turns a pattern into the share of the ground that its cover takes. */
+function patternShare(field: Field, params: ParamsOf<'surface'>): Field {
+  const { patternAmount, patternThreshold, patternSoftness, patternInvert } = params;
+  for (let i = 0; i < field.length; i++) {
+    const above = passing(field[i] - patternThreshold, patternSoftness);
+    field[i] = patternAmount * (patternInvert ? 1 - above : above);
+  }
+  return field;
+}
 
 export const surface: Evaluator<'surface'> = {
   revision: 1,
@@ -32,6 +48,10 @@ export const surface: Evaluator<'surface'> = {
       { rockSlope: slopeOf(rockSlopeDeg), snowLine, grassLine, grassVigour: grass, beachHeight },
       key,
     );
+    if (params.patternCover !== 'none') {
+      const laid = patternShare(drawPattern(grid, size, params, keyOf(key, 'pattern')), params);
+      layCover(covers, params.patternCover, laid, { height: below.height, waterLevel: waters?.level });
+    }
     const share = weight();
     for (const cover of COVERS) covers[cover] = blend(below[cover], covers[cover], share);
     const palettes = [...((share && below.palettes) ?? []), { name: palette, weight: share }];

@@ -70,7 +70,8 @@ export function pushesOf({ featureSize, warp }: Fractal, key: number): Octave[] 
   return [0, 1].map((axis) => makeOctave(MOST_OCTAVES + axis, featureSize, warp * featureSize, key));
 }
 
-function packed(octaves: readonly Octave[]): Float32Array {
+/** As the kernels read them. */
+export function packed(octaves: readonly Octave[]): Float32Array {
   return Float32Array.from(
     octaves.flatMap(({ frequency, shiftU, shiftV, amplitude, warpShare }) => [
       frequency,

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { blendControls, hasOwnHeight } from '../blendMode';
 import { altitude, choice, number, share } from '../controls';
 import { defineKind } from '../kind';
 
@@ -22,6 +23,7 @@ export const noise = defineKind({
       usual: [0, 3000],
       default: 400,
       help: 'Rise from the lowest hollows to the highest tops.',
+      matters: hasOwnHeight,
     }),
     featureSize: number({
       label: 'Feature size',
@@ -37,6 +39,7 @@ export const noise = defineKind({
       default: 0.45,
       help: 'Height of each octave against the one before.',
     }),
+    ...blendControls,
     base: altitude({ label: 'Base', default: 0, advanced: true, help: 'Height added everywhere.' }),
     smallestFeature: number({
       label: 'Smallest feature',

@@ -1,6 +1,9 @@
 import { z } from 'zod';
-import { altitude, choice, number, share } from '../controls';
+import { altitude, choice, number, share, toggle } from '../controls';
 import { defineKind } from '../kind';
+import { patternControls } from '../pattern';
+
+const hasPattern = ({ patternCover }: Readonly<Record<string, unknown>>): boolean => patternCover !== 'none';
 
 export const surface = defineKind({
   label: 'Surface',
@@ -43,5 +46,36 @@ export const surface = defineKind({
       advanced: true,
       help: 'How far sand reaches above the sea and lakes.',
     }),
+    patternCover: choice({
+      label: 'Pattern of',
+      options: { none: 'None', rock: 'Rock', soil: 'Soil', grass: 'Grass', sand: 'Sand', snow: 'Snow' },
+      default: 'none',
+      help: 'A cover to lay over the others in a generator’s pattern.',
+    }),
+    patternAmount: share({
+      label: 'Amount',
+      default: 1,
+      help: 'How fully the pattern’s cover hides the others.',
+      matters: hasPattern,
+    }),
+    patternThreshold: share({
+      label: 'Threshold',
+      default: 0.5,
+      help: 'The cover lies where the pattern is above this.',
+      matters: hasPattern,
+    }),
+    patternSoftness: share({
+      label: 'Softness',
+      default: 0.15,
+      help: 'Width of the fade about the threshold.',
+      matters: hasPattern,
+    }),
+    patternInvert: toggle({
+      label: 'Invert',
+      default: false,
+      help: 'Lays the cover where the pattern is low: in cracks, rather than between them.',
+      matters: hasPattern,
+    }),
+    ...patternControls(hasPattern),
   }),
 });
