@@ -20,7 +20,7 @@ const APPLY: Record<FilterName, Apply> = {
 };
 
 export const filter: Evaluator<'filter'> = {
-  revision: 2,
+  revision: 3,
   reads: ['height'],
   writes: ['height'],
   evaluate(context) {

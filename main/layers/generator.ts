@@ -5,7 +5,7 @@ import { blend } from './blend';
 import { drawPattern } from './pattern';
 
 export const generator: Evaluator<'generator'> = {
-  revision: 2,
+  revision: 3,
   reads: ['height'],
   writes: ['height'],
   evaluate({ layer: { params }, grid, size, key, below, weight }) {

@@ -15,6 +15,7 @@ import { attempt, tabulate, type Command } from './command';
 import { canRepeatExport, isExporting, repeatExport } from './exporting';
 import { chooseAndOpen, importHeightmap, save } from './files';
 import { FOCUS_COMMANDS } from './focus';
+import { FILTER_COMMANDS, GENERATOR_COMMANDS } from './generators';
 import * as layers from './layers';
 import { MASK_COMMANDS } from './masks';
 import { onLayer, unlocked } from './onLayer';
@@ -168,6 +169,11 @@ const TOOL_MENUS = SHELF_GROUPS.map((places) =>
   ),
 );
 
+export const PATTERN_MENUS: readonly Submenu[] = [
+  { label: 'Generators', commands: Object.values(GENERATOR_COMMANDS) },
+  { label: 'Filters', commands: Object.values(FILTER_COMMANDS) },
+];
+
 export const MENUS: Record<string, MenuGroups> = {
   File: [
     [COMMANDS.newWorld, COMMANDS.open],
@@ -180,7 +186,7 @@ export const MENUS: Record<string, MenuGroups> = {
     [COMMANDS.palette],
   ],
   Layer: [
-    [{ label: 'Add', commands: Object.values(ADD_COMMANDS) }],
+    [{ label: 'Add', commands: Object.values(ADD_COMMANDS) }, ...PATTERN_MENUS],
     [COMMANDS.rename, COMMANDS.duplicate, COMMANDS.remove, COMMANDS.moveUp, COMMANDS.moveDown],
     [COMMANDS.hide, COMMANDS.lock, COMMANDS.solo, COMMANDS.erodeStrokes],
     Object.values(STACK_COMMANDS),

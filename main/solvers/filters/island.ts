@@ -15,10 +15,10 @@ export interface Island {
 }
 
 /** The widest bays, against the island's width, and the narrowest against those. */
-const BAY_SIZE = 0.3;
+const BAY_SIZE = 0.27;
 const FINEST_COVE = 1 / 64;
 /** The deepest bay makes a place count as this much farther out. */
-const DEEPEST_BAY = 1.1;
+const DEEPEST_BAY = 1.9;
 
 /** 1 on the outline. The square's corners are rounded, so that no crease runs in from them. */
 const RADII = {

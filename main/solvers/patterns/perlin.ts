@@ -59,19 +59,23 @@ export function sumAt(places: Places, fold: Fold, octaves: readonly Octave[], pu
   return sums;
 }
 
-/** How far the warp moves each place. */
-function pushesAt(places: Places, settings: Warped): Places {
+/** How far the warp moves each place. At a higher frequency it is a smaller copy of itself. */
+function pushesAt(places: Places, settings: Warped, frequency = 1): Places {
   const [us, vs] = [1, 2].map((axis) => {
     const octaves = octavesFor('fbm', { ...settings, key: settings.key + axis });
-    const scaled = octaves.map((octave) => ({ ...octave, amplitude: 2 * settings.warp * octave.amplitude }));
+    const scaled = octaves.map((octave) => ({
+      ...octave,
+      frequency: frequency * octave.frequency,
+      amplitude: (2 * settings.warp * octave.amplitude) / frequency,
+    }));
     return sumAt(places, 'fbm', settings.warp > 0 ? scaled : []);
   });
   return { us, vs };
 }
 
 /** Moves places by fBm, in place. */
-export function warpPlaces(places: Places, settings: Warped): Places {
-  const pushes = pushesAt(places, settings);
+export function warpPlaces(places: Places, settings: Warped, frequency = 1): Places {
+  const pushes = pushesAt(places, settings, frequency);
   for (let i = 0; i < places.us.length; i++) {
     places.us[i] += pushes.us[i];
     places.vs[i] += pushes.vs[i];

@@ -3,17 +3,20 @@
 // so the two triangles that share a side agree. Only the triangles that hold a place are ever made.
 import { signedRandom } from '../../../shared/math/random';
 import { clamp } from '../../../shared/math/scalar';
-import { octavesFor, type Detail } from './perlin';
+import { octavesFor, warpPlaces, type Warped } from './perlin';
 import { pointwise, type Sampler } from './places';
 
 /** Corners have whole coordinates on every level, with the base's at plus and minus this. */
 const HALF_BASE = 1 << 17;
 /** The first middles move by this share of the height, times the roughness. */
-const FIRST_MOVE = 0.42;
+const FIRST_MOVE = 0.6;
 /** The base lies this far under the ground, so that the foot of the mountain is not its square. */
 const BURIED = 0.22;
 /** The height over which the foot curves into the ground. */
 const FOOT = 0.2;
+/** Displacement leaves the pyramid's edges straight on the map. Warp bends them, this many times in its width. */
+const WARP_FREQUENCY = 3;
+const WARP_SHARE = 1.1;
 
 class Corner {
   x = 0;
@@ -73,13 +76,15 @@ export function displacedPyramid(moves: readonly number[], key: number): (u: num
   };
 }
 
-export function pyramid(detail: Detail): Sampler {
+export function pyramid(detail: Warped): Sampler {
   const { roughness, key } = detail;
   const moves = octavesFor('fbm', detail).map((_, level) => FIRST_MOVE * roughness ** (level + 1));
   const heightAt = displacedPyramid(moves.slice(0, -1), key);
-  return pointwise((u, v) => {
+  const read = pointwise((u, v) => {
     const above = heightAt(u, v) - BURIED;
     const rounded = above > FOOT ? above : Math.max(0, above + FOOT) ** 2 / (4 * FOOT);
     return clamp(rounded / (1 - BURIED));
   });
+  const bend = { ...detail, warp: WARP_SHARE * detail.warp, finest: detail.finest * WARP_FREQUENCY };
+  return (places) => read(warpPlaces(places, bend, WARP_FREQUENCY));
 }

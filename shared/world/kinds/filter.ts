@@ -87,7 +87,7 @@ export const filter = defineKind({
       unit: '%',
       min: 0.01,
       max: 1,
-      default: 0.65,
+      default: 0.58,
       help: 'How much of the way from the middle the ground spends in sinking.',
       ...inFilters('island'),
     }),
