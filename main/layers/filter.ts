@@ -20,7 +20,7 @@ const APPLY: Record<FilterName, Apply> = {
 };
 
 export const filter: Evaluator<'filter'> = {
-  revision: 3,
+  revision: 4,
   reads: ['height'],
   writes: ['height'],
   evaluate(context) {

@@ -86,11 +86,14 @@ export function withPointMoved(points: HeightCurve, index: number, [from, to]: C
 }
 
 /** The curve with one more point, and that point's index. It is null if there is no room. */
-export function withPointAdded(points: HeightCurve, point: CurvePoint): [HeightCurve, number] | null {
+export function withPointAdded(
+  points: HeightCurve,
+  point: CurvePoint,
+): { points: HeightCurve; index: number } | null {
   const index = points.findIndex(([from]) => from > point[0]);
   if (index < 1 || points.length >= MOST_CURVE_POINTS) return null;
   if (points[index][0] - points[index - 1][0] < 2 * CURVE_GAP) return null;
-  return [withPointMoved(points.toSpliced(index, 0, point), index, point), index];
+  return { points: withPointMoved(points.toSpliced(index, 0, point), index, point), index };
 }
 
 /** The ends stay. */

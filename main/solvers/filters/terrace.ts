@@ -17,12 +17,12 @@ const UNEVENNESS = 0.4;
 /** The share of a step that the sharpest riser takes. */
 const NARROWEST_RISER = 0.06;
 /** The widest and narrowest wanderings of an edge, in steps. */
-const WANDER = { widest: 6, narrowest: 0.2, gain: 2.2 };
+const WANDER = { widest: 10, narrowest: 0.6, gain: 1.6 };
 
 export function terrace(grid: Grid, height: Field, terraces: Terraces, key: number): Field {
   const { step, sharpness, irregularity } = terraces;
   const sizes = { featureSize: WANDER.widest * step, smallestFeature: WANDER.narrowest * step };
-  const field = fractalNoise(grid, { style: 'fbm', ...sizes, roughness: 0.55, warp: 0 }, key);
+  const field = fractalNoise(grid, { style: 'fbm', ...sizes, roughness: 0.45, warp: 0 }, key);
   const riser = mix(1, NARROWEST_RISER, sharpness);
   const firmness = 1 - (1 - sharpness) ** 2;
   // The tread at zero stays there, so that a plain or a shore is not moved.

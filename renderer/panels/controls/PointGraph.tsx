@@ -10,7 +10,7 @@ export interface CurveRules {
   readonly trace: (points: Point[]) => (x: number) => number;
   readonly moved: (points: Point[], index: number, to: Point) => Point[];
   /** With the new point's index. Null if there is no room for it. */
-  readonly added: (points: Point[], point: Point) => [Point[], number] | null;
+  readonly added: (points: Point[], point: Point) => { points: Point[]; index: number } | null;
   readonly removed: (points: Point[], index: number) => Point[];
 }
 
@@ -74,7 +74,8 @@ export function PointGraph(props: PointGraphProps): ReactNode {
     if (event.button !== 0) return;
     const near = indexNear(points, pointUnder(event));
     if (event.ctrlKey || event.metaKey) return near < 0 ? undefined : commit(rules.removed(points, near));
-    const [changed, index] = (near < 0 && rules.added(points, pointUnder(event))) || [null, near];
+    const added = near < 0 ? rules.added(points, pointUnder(event)) : null;
+    const [changed, index] = [added?.points ?? null, added?.index ?? near];
     if (index < 0) return;
     drag.current = { index, changed };
     onDraft(changed);
@@ -100,8 +101,8 @@ export function PointGraph(props: PointGraphProps): ReactNode {
     const x = (points[index][0] + (points[index + 1] ?? points[index - 1])[0]) / 2;
     const added = rules.added(points, [x, curveAt(x)]);
     if (!added) return;
-    commit(added[0]);
-    focusPoint(graph, added[1]);
+    commit(added.points);
+    focusPoint(graph, added.index);
   };
 
   const onKeyDown = (event: KeyboardEvent<SVGCircleElement>, index: number): void => {
