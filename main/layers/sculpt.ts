@@ -23,11 +23,13 @@ export const sculpt: Evaluator<'sculpt', undefined, Field> = {
   },
   evaluate({ layer, grid, key, below, earlier, weight }) {
     const before = earlier ?? below.height;
+    // Rows are copied many times over, which is slow in shared memory.
+    const sculpted = before.slice();
+    const backdrop = { before, below: below.height, key };
+    applyStrokes(grid, sculpted, layer.params.strokes, checkpoint, backdrop);
     // In shared memory, it leaves the worker without another copy.
     const height = new Float32Array(new SharedArrayBuffer(before.byteLength));
-    height.set(before);
-    const backdrop = { before, below: below.height, key };
-    applyStrokes(grid, height, layer.params.strokes, checkpoint, backdrop);
+    height.set(sculpted);
     return {
       parts: { height: blend(below.height, height, weight()) },
       carry: height,

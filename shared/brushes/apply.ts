@@ -2,7 +2,8 @@
 import type { Field, Grid, Rect } from '../landscape/grid';
 import { copyRect, enclosing, isEmpty, NOWHERE } from './block';
 import type { Backdrop, Canvas } from './canvas';
-import { beginDabbing } from './dabbing';
+import { Footprint } from './dab';
+import { EFFECTS, type DabBrush, type Effect } from './dabbing';
 import { DRAGS, isDragged } from './dragging';
 import { FALLOFFS, falloffTable, type Falloff } from './falloff';
 import { flipped, flipsOf } from './mirror';
@@ -13,6 +14,9 @@ export { PAINT_CORE } from './falloff';
 const SOFT_BRUSHES: readonly Brush[] = ['raise', 'lower', 'smooth', 'grab', 'sharpen', 'roughen'];
 /** These read nothing but the field that they change. */
 const SELF_CONTAINED: readonly Brush[] = ['raise', 'lower', 'smooth', 'flatten', 'level', 'paint', 'erase'];
+
+/** Dabs are prepared for this many at a time: few enough that a winding stroke encloses little that it misses. */
+const DABS_PER_BATCH = 40;
 
 /** The falloff of a stroke that brings none. */
 export const usualFalloff = (brush: Brush): Falloff =>
@@ -27,13 +31,32 @@ export class Drawing {
   /** What each of the stroke's images has touched. */
   readonly touched: Rect[];
   private readonly canvases: Canvas[];
-  private dabbers: ((dab: Dab) => Rect)[] | null = null;
+  private effects: Effect[] | null = null;
   private dabsDrawn = 0;
 
-  constructor(grid: Grid, field: Field, stroke: Stroke, backdrop: Backdrop, afterRow?: () => void) {
+  /** Strokes that are drawn one after another may share `spares`, the working memory of each image. */
+  constructor(
+    grid: Grid,
+    field: Field,
+    stroke: Stroke,
+    backdrop: Backdrop,
+    afterRow?: () => void,
+    spares: Field[] = [],
+  ) {
     const { before, below, key } = backdrop;
-    this.canvases = flipsOf(stroke.mirror).map((flip) => {
-      return { grid, field, before, below, key, stroke: flipped(stroke, flip), flip, afterRow };
+    this.canvases = flipsOf(stroke.mirror).map((flip, image) => {
+      const spare = (): Field => (spares[image] ??= new Float32Array(field.length));
+      return {
+        grid,
+        field,
+        before,
+        below,
+        key,
+        stroke: image === 0 ? stroke : flipped(stroke, flip),
+        flip,
+        spare,
+        afterRow,
+      };
     });
     this.touched = this.canvases.map(() => NOWHERE);
   }
@@ -42,15 +65,29 @@ export class Drawing {
   catchUp(stroke: Stroke): Rect[] {
     const { brush } = stroke;
     if (isDragged(brush)) return this.dragAgain(stroke, DRAGS[brush]).filter((rect) => !isEmpty(rect));
-    this.dabbers ??= this.canvases.map((canvas) => beginDabbing(canvas, brush, tableOf(stroke)));
+    const dabs = dabsOf(stroke);
     const changed: Rect[] = [];
-    for (const { x, y, pressure } of dabsOf(stroke).slice(this.dabsDrawn)) {
-      this.dabsDrawn++;
+    while (this.dabsDrawn < dabs.length) {
+      const batch = dabs.slice(this.dabsDrawn, this.dabsDrawn + DABS_PER_BATCH);
+      this.dabsDrawn += batch.length;
+      changed.push(...this.lay(brush, tableOf(stroke), batch));
+    }
+    return changed;
+  }
+
+  private lay(brush: DabBrush, falloff: Float32Array, dabs: readonly Dab[]): Rect[] {
+    const effects = (this.effects ??= this.canvases.map((canvas) => EFFECTS[brush](canvas)));
+    const footprints = this.canvases.map((canvas) => dabs.map((dab) => new Footprint(canvas, falloff, dab)));
+    effects.forEach(({ prepare }, image) => prepare?.(footprints[image]));
+    const changed: Rect[] = [];
+    for (let dab = 0; dab < dabs.length; dab++) {
       // Images take turns, as they do while the stroke is being drawn.
-      for (const [image, { flip }] of this.canvases.entries()) {
-        const rect = this.dabbers[image]({ x: flip[0] * x, y: flip[1] * y, pressure });
-        this.touched[image] = enclosing(this.touched[image], rect);
-        if (!isEmpty(rect)) changed.push(rect);
+      for (let image = 0; image < effects.length; image++) {
+        const footprint = footprints[image][dab];
+        if (isEmpty(footprint.rect)) continue;
+        effects[image].lay(footprint);
+        this.touched[image] = enclosing(this.touched[image], footprint.rect);
+        changed.push(footprint.rect);
       }
     }
     return changed;
@@ -74,10 +111,28 @@ export function beginStroke(
   stroke: Stroke,
   afterRow?: () => void,
 ): (dab: Dab) => Rect {
-  if (isDragged(stroke.brush)) throw new Error(`A ${stroke.brush} stroke is not made of dabs`);
+  const { brush } = stroke;
+  if (isDragged(brush)) throw new Error(`A ${brush} stroke is not made of dabs`);
   const before = looksBack(stroke) ? field.slice() : field;
-  const canvas = { grid, field, before, below: before, key: 0, stroke, flip: flipsOf(null)[0], afterRow };
-  return beginDabbing(canvas, stroke.brush, tableOf(stroke));
+  const spare = (): Field => new Float32Array(field.length);
+  const canvas = {
+    grid,
+    field,
+    before,
+    below: before,
+    key: 0,
+    stroke,
+    flip: flipsOf(null)[0],
+    spare,
+    afterRow,
+  };
+  const { prepare, lay } = EFFECTS[brush](canvas);
+  return (dab) => {
+    const footprint = new Footprint(canvas, tableOf(stroke), dab);
+    prepare?.([footprint]);
+    if (!isEmpty(footprint.rect)) lay(footprint);
+    return footprint.rect;
+  };
 }
 
 /**
@@ -96,8 +151,10 @@ export function applyStrokes(
   const { below = start, key = 0 } = backdrop;
   // One copy follows a stroke behind the field, and is brought up to date only where that changed.
   const before = lastToLookBack > 0 ? start.slice() : start;
+  const spares: Field[] = [];
   for (const [index, stroke] of strokes.entries()) {
-    const drawing = new Drawing(grid, field, stroke, { before, below, key }, afterRow);
+    afterRow?.();
+    const drawing = new Drawing(grid, field, stroke, { before, below, key }, afterRow, spares);
     drawing.catchUp(stroke);
     if (index < lastToLookBack) for (const rect of drawing.touched) copyRect(grid, field, before, rect);
   }

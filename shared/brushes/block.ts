@@ -1,11 +1,5 @@
-// Rectangles of samples, and values that cover one.
+// Rectangles of samples.
 import { rectWithin, type Field, type Grid, type Rect } from '../landscape/grid';
-
-/** A value for each sample of a rectangle, row by row. */
-export interface Block {
-  readonly rect: Rect;
-  readonly values: Float64Array;
-}
 
 export const NOWHERE: Rect = { left: 0, top: 0, right: 0, bottom: 0 };
 
@@ -41,20 +35,14 @@ export function enclosing(a: Rect, b: Rect): Rect {
   };
 }
 
-export function copyRect({ columns }: Grid, from: Field, to: Field, rect: Rect): void {
-  for (let row = rect.top; row < rect.bottom; row++)
-    to.set(from.subarray(row * columns + rect.left, row * columns + rect.right), row * columns + rect.left);
-}
+/** Shorter rows than this are quicker to copy by the sample than to make a view of. */
+const LONG_ROW = 48;
 
-/** A field's values within a rectangle, row by row. */
-export function cutOut({ columns }: Grid, field: Field, rect: Rect): Float64Array {
-  const values = new Float64Array(areaOf(rect));
-  const width = (rect.right - rect.left) | 0;
-  for (
-    let at = 0, start = (rect.top * columns + rect.left) | 0;
-    at < values.length;
-    start = (start + columns) | 0
-  )
-    for (let i = start; i < start + width; i++) values[at++] = field[i];
-  return values;
+export function copyRect({ columns }: Grid, from: Field, to: Field, rect: Rect): void {
+  for (let row = rect.top; row < rect.bottom; row++) {
+    const start = (row * columns + rect.left) | 0;
+    const end = (row * columns + rect.right) | 0;
+    if (end - start >= LONG_ROW) to.set(from.subarray(start, end), start);
+    else for (let i = start; i < end; i++) to[i] = from[i];
+  }
 }

@@ -3,6 +3,7 @@
 import { columnOf, rowOf, type Field, type Grid, type Rect } from '../landscape/grid';
 import { sampleAt } from '../landscape/sampling';
 import { clamp, mix } from '../math/scalar';
+import { newSheet } from './target';
 
 /** Each mean is of at most this many samples, squared. */
 const MOST_TAPS = 5;
@@ -52,83 +53,89 @@ function extendedAt(grid: Grid, field: Field, column: number, row: number): numb
   return 2 * edge - sampleAt(grid, field, 2 * edgeColumn - column, 2 * edgeRow - row);
 }
 
-/** Joins a line of nodes into a value for each column. */
-function joinAcross({ nodes, weights }: Axis, means: Float64Array, lines: Float64Array, start: number): void {
-  for (let column = 0, at = 0; column < nodes.length; column++, at += SPLINE_NODES) {
-    const node = nodes[column];
-    lines[start + column] =
-      weights[at] * means[node] +
-      weights[at + 1] * means[node + 1] +
-      weights[at + 2] * means[node + 2] +
-      weights[at + 3] * means[node + 3];
-  }
-}
+/** One line of nodes, between the lattice's own. A piece has at most a few more nodes across than samples. */
+const LINE = newSheet();
 
-/** Joins such lines into a value for each sample. */
-function joinDown({ nodes, weights }: Axis, lines: Float64Array, width: number): Float64Array {
-  const shape = new Float64Array(nodes.length * width);
-  for (let row = 0, at = 0; row < nodes.length; row++) {
-    const a = weights[SPLINE_NODES * row];
-    const b = weights[SPLINE_NODES * row + 1];
-    const c = weights[SPLINE_NODES * row + 2];
-    const d = weights[SPLINE_NODES * row + 3];
-    for (let i = nodes[row] * width, end = i + width; i < end; i++)
-      shape[at++] = a * lines[i] + b * lines[i + width] + c * lines[i + 2 * width] + d * lines[i + 3 * width];
-  }
-  return shape;
-}
-
-/** Keeps what is more than about four times `spacing` metres wide, of a field that must not change meanwhile. */
+/**
+ * Keeps what is more than about four times `spacing` metres wide, of a field that must not change meanwhile. It
+ * serves the pieces of some bounds, which may overhang the grid, and which count every `stride`-th column and row.
+ */
 export class BroadShape {
   /** Cells from one node to the next. */
   private readonly pitch: number;
   private readonly taps: number;
-  /** By line and then by node, since neighbouring rectangles share most of theirs. */
-  private readonly means = new Map<number, Map<number, number>>();
-  private readonly axes = new Map<string, Axis>();
-  /** Working memory, which serves one rectangle after another. */
-  private line = new Float64Array(0);
-  private lines = new Float64Array(0);
+  private readonly across: Axis;
+  private readonly down: Axis;
+  /** Line by line, and NaN until a piece needs them. */
+  private readonly means: Float64Array;
 
   constructor(
     private readonly grid: Grid,
     private readonly field: Field,
     spacing: number,
+    private readonly bounds: Rect,
+    stride = 1,
   ) {
     this.pitch = Math.max(1, spacing / grid.cell);
     this.taps = Math.min(MOST_TAPS, Math.ceil(this.pitch / 2)) | 0;
+    this.across = axisOver(bounds.left, bounds.right, columnOf(grid, 0) / stride, this.pitch / stride);
+    this.down = axisOver(bounds.top, bounds.bottom, rowOf(grid, 0) / stride, this.pitch / stride);
+    this.means = new Float64Array(this.across.count * this.down.count).fill(NaN);
   }
 
-  /** The rectangle may overhang the grid. It counts every `stride`-th column and row. */
-  over(rect: Rect, stride = 1): Float64Array {
-    const across = this.axis(rect.left, rect.right, columnOf(this.grid, 0), stride);
-    const down = this.axis(rect.top, rect.bottom, rowOf(this.grid, 0), stride);
-    const width = across.nodes.length;
-    if (this.line.length < across.count) this.line = new Float64Array(2 * across.count);
-    if (this.lines.length < down.count * width) this.lines = new Float64Array(2 * down.count * width);
-    for (let line = 0; line < down.count; line++) {
-      this.readLine(down.first + line, across);
-      joinAcross(across, this.line, this.lines, line * width);
+  /** Writes a piece onto a sheet, row by row. */
+  write(piece: Rect, sheet: Float64Array): void {
+    const { across, down, bounds } = this;
+    const left = piece.left - bounds.left;
+    const right = piece.right - bounds.left;
+    const top = piece.top - bounds.top;
+    const bottom = piece.bottom - bounds.top;
+    const firstNode = across.nodes[left];
+    const endNode = across.nodes[right - 1] + SPLINE_NODES;
+    for (let line = down.nodes[top]; line < down.nodes[bottom - 1] + SPLINE_NODES; line++)
+      this.takeMeans(line, firstNode, endNode);
+    for (let row = top; row < bottom; row++) {
+      this.joinDown(row, firstNode, endNode);
+      this.joinAcross(left, right, sheet, (row - top) * (right - left));
     }
-    return joinDown(down, this.lines, width);
   }
 
-  private axis(from: number, to: number, origin: number, stride: number): Axis {
-    const name = `${from} ${to} ${origin} ${stride}`;
-    let axis = this.axes.get(name);
-    if (!axis) this.axes.set(name, (axis = axisOver(from, to, origin / stride, this.pitch / stride)));
-    return axis;
+  private takeMeans(line: number, firstNode: number, endNode: number): void {
+    const { means, across, down } = this;
+    for (let node = firstNode, i = line * across.count + node; node < endNode; node++, i++)
+      if (Number.isNaN(means[i])) means[i] = this.meanAround(across.first + node, down.first + line);
   }
 
-  private readLine(line: number, { first, count }: Axis): void {
-    const means = this.line;
-    let known = this.means.get(line);
-    // A few taps are quicker to take again than to look up.
-    if (!known && this.taps > 2) this.means.set(line, (known = new Map<number, number>()));
-    for (let i = 0; i < count; i++) {
-      const mean = known?.get(first + i);
-      means[i] = mean ?? this.meanAround(first + i, line);
-      if (mean === undefined) known?.set(first + i, means[i]);
+  /** Joins four lines of nodes into one that runs along a row. */
+  private joinDown(row: number, firstNode: number, endNode: number): void {
+    const { means } = this;
+    const { nodes, weights } = this.down;
+    const { count } = this.across;
+    const line = LINE;
+    const a = weights[SPLINE_NODES * row];
+    const b = weights[SPLINE_NODES * row + 1];
+    const c = weights[SPLINE_NODES * row + 2];
+    const d = weights[SPLINE_NODES * row + 3];
+    for (let at = 0, i = nodes[row] * count + firstNode; at < endNode - firstNode; at++, i++)
+      line[at] = a * means[i] + b * means[i + count] + c * means[i + 2 * count] + d * means[i + 3 * count];
+  }
+
+  /** Joins that line into a value for each column. */
+  private joinAcross(left: number, right: number, sheet: Float64Array, start: number): void {
+    const { nodes, weights } = this.across;
+    const line = LINE;
+    const firstNode = nodes[left];
+    for (
+      let column = left, at = start, i = SPLINE_NODES * left;
+      column < right;
+      column++, i += SPLINE_NODES
+    ) {
+      const node = nodes[column] - firstNode;
+      sheet[at++] =
+        weights[i] * line[node] +
+        weights[i + 1] * line[node + 1] +
+        weights[i + 2] * line[node + 2] +
+        weights[i + 3] * line[node + 3];
     }
   }
 

@@ -20,6 +20,8 @@ export interface Canvas extends Backdrop {
   readonly stroke: Stroke;
   /** Noise is read through the mirror, so that it too is symmetric. */
   readonly flip: Flip;
+  /** Working memory as large as the field, which holds anything at first. */
+  readonly spare: () => Field;
   /** Lets a long job be interrupted. */
   readonly afterRow: (() => void) | undefined;
 }

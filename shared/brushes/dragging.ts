@@ -15,8 +15,9 @@ export const isDragged = (brush: Brush): brush is DragBrush => brush === 'ramp' 
 const LONGEST_GRAB = 6;
 /** Ground is carried in hops of at most this many radii, short enough that it never folds over itself. */
 const LONGEST_HOP = 0.1;
-/** Where it came from is worked out at this many places to the radius. */
-const PLACES_PER_RADIUS = 24;
+/** Where it came from is worked out at this many places to the cell, within these many to the radius. */
+const PLACES_PER_CELL = 2;
+const PLACES_PER_RADIUS = [8, 24] as const;
 
 /** A drag from its start, with a unit direction in columns and rows, and a length in radii. */
 interface Drag {
@@ -71,7 +72,8 @@ function sweep({ grid, stroke, afterRow }: Canvas, drag: Drag, visit: Visit): Re
 }
 
 function weightOf(falloff: Float32Array, along: number, aside: number): number {
-  return readFalloff(falloff, FALLOFF_STEPS * Math.min(1, along * along + aside * aside));
+  const squared = along * along + aside * aside;
+  return squared < 1 ? readFalloff(falloff, FALLOFF_STEPS * squared) : 0;
 }
 
 /** An even grade between the ground at its two ends, with a level landing at each. */
@@ -90,19 +92,27 @@ function ramp(canvas: Canvas, falloff: Float32Array): Rect {
 }
 
 /** How many radii the ground that ends at each place has been carried, found by following the brush backwards. */
-function carriedDistances(length: number, falloff: Float32Array): { places: Grid; carried: Field } {
-  const columns = Math.ceil((length + 2) * PLACES_PER_RADIUS) + 1;
-  const places = { columns, rows: PLACES_PER_RADIUS + 1, cell: 1 / PLACES_PER_RADIUS, west: -1, north: 0 };
+function carriedDistances(
+  { length, cellsPerRadius }: Drag,
+  falloff: Float32Array,
+): { places: Grid; carried: Field } {
+  const perRadius = clamp(Math.ceil(PLACES_PER_CELL * cellsPerRadius), ...PLACES_PER_RADIUS) | 0;
+  const columns = (Math.ceil((length + 2) * perRadius) + 1) | 0;
+  const places = { columns, rows: perRadius + 1, cell: 1 / perRadius, west: -1, north: 0 };
   const carried = new Float32Array(columns * places.rows);
   const hops = Math.ceil(length / LONGEST_HOP);
+  const hopLength = length / hops;
   for (let hop = hops; hop > 0; hop--) {
-    const centre = (length * hop) / hops;
-    for (let row = 0; row < places.rows; row++) {
-      // Ground that ends more than a radius behind the brush is not its business yet.
-      for (let column = Math.floor(centre * PLACES_PER_RADIUS); column < columns; column++) {
+    const centre = hop * hopLength;
+    for (let row = 0; row < perRadius; row++) {
+      const aside = row * places.cell;
+      const halfChord = Math.sqrt(1 - aside * aside);
+      // Ground that ends behind the brush is not its business yet, nor is any beyond the first that is ahead of it.
+      for (let column = ((centre + 1 - halfChord) * perRadius) | 0; column < columns; column++) {
         const i = row * columns + column;
-        const along = places.west + column * places.cell - carried[i];
-        carried[i] += (length / hops) * weightOf(falloff, along - centre, row * places.cell);
+        const ahead = places.west + column * places.cell - carried[i] - centre;
+        if (ahead >= halfChord) break;
+        carried[i] += hopLength * weightOf(falloff, ahead, aside);
       }
     }
   }
@@ -139,9 +149,10 @@ function grab(canvas: Canvas, falloff: Float32Array): Rect {
   const drag = { ...whole, length: Math.min(LONGEST_GRAB, stroke.strength * whole.length) };
   const lift = stroke.strength * (stroke.lift ?? 0);
   if (drag.length === 0 && lift === 0) return NOWHERE;
-  const { places, carried } = carriedDistances(drag.length, falloff);
+  const { places, carried } = carriedDistances(drag, falloff);
+  const perRadius = places.rows - 1;
   return sweep(canvas, drag, (i, along, aside) => {
-    const radii = sampleAt(places, carried, (along + 1) * PLACES_PER_RADIUS, aside * PLACES_PER_RADIUS);
+    const radii = sampleAt(places, carried, (along + 1) * perRadius, aside * perRadius);
     const cells = radii * drag.cellsPerRadius;
     const row = (i / grid.columns) | 0;
     const fetched = crispAt(

@@ -4,14 +4,14 @@
 // Gullies are phasor noise: each node of a lattice gives a wave across the slope with a keyed phase, and the blend
 // of the waves is read for its phase alone. Each octave runs down the slopes that those before it have left, which
 // makes the small gullies branch from the large.
-import { xOf, yOf } from '../landscape/grid';
+import { xOf, yOf, type Grid, type Rect } from '../landscape/grid';
 import { hash } from '../math/random';
 import { smoothstep } from '../math/scalar';
-import type { Aim } from './aims';
-import { cutOut, widened } from './block';
+import { widened } from './block';
 import { BroadShape } from './broadShape';
 import type { Canvas } from './canvas';
-import { drawable, spread, weaveFor, type Weave } from './texture';
+import { newSheet, type Aim } from './target';
+import { drawable, onWeave, spread, weaveFor } from './texture';
 
 // Lengths are shares of the brush's radius.
 const GULLY_SPACING = 0.6;
@@ -51,33 +51,27 @@ const SINE = Float64Array.from({ length: TURN }, (_, phase) => Math.sin((2 * Mat
 const COSINE = SINE.map((_, phase) => SINE[(phase + TURN / 4) % TURN]);
 
 /**
- * The working state of a weave's samples. The eroded ground will be `heights` plus the share `kept` of the old.
+ * The working state of a piece's samples. The eroded ground will be `heights` plus the share `kept` of the old.
  * Slopes are rises eastwards and northwards, seen in the mirror.
  */
-interface Hillside {
-  readonly heights: Float64Array;
-  readonly kept: Float64Array;
-  readonly eastward: Float64Array;
-  readonly northward: Float64Array;
+const HILLSIDE = {
+  /** The ground without its detail: with a rim of one sample for taking slopes, and broader still for talus. */
+  slopes: newSheet(),
+  aprons: newSheet(),
+  heights: newSheet(),
+  kept: newSheet(),
+  eastward: newSheet(),
+  northward: newSheet(),
   /** The slope of the sides of the next gullies. */
-  readonly bite: Float64Array;
-}
+  bite: newSheet(),
+};
 
 /** Lays the talus, and finds the slopes above it. */
-function settle(
-  { flip, stroke }: Canvas,
-  weave: Weave,
-  shapes: Record<'slopes' | 'aprons', BroadShape>,
-): Hillside {
-  const { grid, rect, stride } = weave;
-  const padded = widened(rect);
-  const width = padded.right - padded.left;
-  const slopes = shapes.slopes.over(padded, stride);
-  const aprons = shapes.aprons.over(rect, stride);
-  const [heights, kept, eastward, northward, bite] = [0, 1, 2, 3, 4].map(
-    () => new Float64Array(aprons.length),
-  );
-  const [perEast, perNorth] = flip.map((side) => side / (2 * grid.cell));
+function settle({ flip, stroke }: Canvas, grid: Grid, rect: Rect): void {
+  const { slopes, aprons, heights, kept, eastward, northward, bite } = HILLSIDE;
+  const width = rect.right - rect.left + 2;
+  const perEast = flip[0] / (2 * grid.cell);
+  const perNorth = flip[1] / (2 * grid.cell);
   const buryingDepth = TALUS_DEPTH * stroke.radius;
   for (let row = 1, at = 0; row <= rect.bottom - rect.top; row++) {
     for (let i = row * width + 1; i < (row + 1) * width - 1; i++, at++) {
@@ -95,19 +89,6 @@ function settle(
       bite[at] = SIDE_STEEPNESS * slope * (1 - TALUS_COVER * buried);
     }
   }
-  return { heights, kept, eastward, northward, bite };
-}
-
-/** Some samples of a row that lie in one cell of an octave's lattice. Places are in cells of that lattice. */
-interface Run {
-  first: number;
-  end: number;
-  cellX: number;
-  cellY: number;
-  /** Where the first sample lies within the cell, and how far east each next one is. */
-  east: number;
-  north: number;
-  stride: number;
 }
 
 interface Octave {
@@ -117,18 +98,51 @@ interface Octave {
   readonly spacing: number;
 }
 
-function carveRun(
-  { heights, eastward, northward, bite }: Hillside,
+function octavesOf({ key, stroke }: Canvas, cell: number): Octave[] {
+  const octaves: Octave[] = [];
+  for (let index = 0; index < OCTAVES; index++) {
+    const spacing = (GULLY_SPACING * stroke.radius) / LACUNARITY ** index;
+    const share = PERSISTENCE ** index * drawable(spacing, cell);
+    if (share > 0) octaves.push({ key: key + index, share, spacing });
+  }
+  return octaves;
+}
+
+/** Cuts one octave into a row of a piece. Places are in cells of the octave's lattice. */
+function carveRow(
+  { flip }: Canvas,
+  grid: Grid,
+  rect: Rect,
+  row: number,
   { key, share, spacing }: Octave,
-  run: Run,
 ): void {
-  const { first, end, cellX, cellY, north, stride } = run;
-  const southWest = hash(cellX, cellY, key) & LAST_PHASE;
-  const southEast = hash(cellX + 1, cellY, key) & LAST_PHASE;
-  const northWest = hash(cellX, cellY + 1, key) & LAST_PHASE;
-  const northEast = hash(cellX + 1, cellY + 1, key) & LAST_PHASE;
+  const { heights, eastward, northward, bite } = HILLSIDE;
+  const perMetre = 1 / (WAVES_PER_CELL * spacing);
+  const west = flip[0] * xOf(grid, 0) * perMetre;
+  const apart = flip[0] * grid.cell * perMetre;
+  const y = flip[1] * yOf(grid, row) * perMetre;
+  const cellY = Math.floor(y);
+  const north = y - cellY;
   const northShare = north * north * (3 - 2 * north);
-  for (let at = first, east = run.east; at < end; at++, east += stride) {
+  let cellX = NaN;
+  let southWest = 0;
+  let southEast = 0;
+  let northWest = 0;
+  let northEast = 0;
+  for (
+    let column = rect.left, at = (row - rect.top) * (rect.right - column);
+    column < rect.right;
+    column++, at++
+  ) {
+    const x = west + column * apart;
+    if (Math.floor(x) !== cellX) {
+      cellX = Math.floor(x);
+      southWest = hash(cellX, cellY, key) & LAST_PHASE;
+      southEast = hash(cellX + 1, cellY, key) & LAST_PHASE;
+      northWest = hash(cellX, cellY + 1, key) & LAST_PHASE;
+      northEast = hash(cellX + 1, cellY + 1, key) & LAST_PHASE;
+    }
+    const east = x - cellX;
     const perSlope = 1 / Math.sqrt(eastward[at] * eastward[at] + northward[at] * northward[at] + LEVEL);
     const acrossX = -northward[at] * perSlope;
     const acrossY = eastward[at] * perSlope;
@@ -156,44 +170,29 @@ function carveRun(
   }
 }
 
-function carve({ flip }: Canvas, { grid, rect }: Weave, hillside: Hillside, octave: Octave): void {
-  const perMetre = 1 / (WAVES_PER_CELL * octave.spacing);
-  const stride = flip[0] * grid.cell * perMetre;
-  const run: Run = { first: 0, end: 0, cellX: 0, cellY: 0, east: 0, north: 0, stride };
-  for (let row = rect.top; row < rect.bottom; row++) {
-    const y = flip[1] * yOf(grid, row) * perMetre;
-    run.cellY = Math.floor(y) | 0;
-    run.north = y - Math.floor(y);
-    for (let column = rect.left; column < rect.right; column += run.end - run.first) {
-      const x = flip[0] * xOf(grid, column) * perMetre;
-      run.cellX = Math.floor(x) | 0;
-      run.east = x - Math.floor(x);
-      const samplesInCell = Math.floor((stride > 0 ? 1 - run.east : -run.east) / stride) + 1;
-      run.first = run.end;
-      run.end += Math.min(samplesInCell, rect.right - column) | 0;
-      carveRun(hillside, octave, run);
-    }
-  }
-}
-
-export const eroded: Aim = (canvas) => {
-  const { grid, before, key, stroke } = canvas;
-  const shapes = {
-    slopes: new BroadShape(grid, before, SLOPE_SPACING * stroke.radius),
-    aprons: new BroadShape(grid, before, TALUS_SPACING * stroke.radius),
-  };
-  return (rect) => {
-    const weave = weaveFor(canvas, rect);
-    const hillside = settle(canvas, weave, shapes);
-    for (let index = 0; index < OCTAVES; index++) {
-      const spacing = (GULLY_SPACING * stroke.radius) / LACUNARITY ** index;
-      const share = PERSISTENCE ** index * drawable(spacing, weave.grid.cell);
-      if (share > 0) carve(canvas, weave, hillside, { key: key + index, share, spacing });
-    }
-    const old = cutOut(grid, before, rect);
-    const kept = spread(weave, hillside.kept, rect);
-    const heights = spread(weave, hillside.heights, rect);
-    for (let i = 0; i < heights.length; i++) heights[i] += kept[i] * old[i];
-    return heights;
+export const eroded: Aim = (canvas, bounds, target) => {
+  const { grid, before, stroke } = canvas;
+  const weave = weaveFor(canvas);
+  const woven = onWeave(weave, bounds);
+  const slopes = new BroadShape(grid, before, SLOPE_SPACING * stroke.radius, widened(woven), weave.stride);
+  const aprons = new BroadShape(grid, before, TALUS_SPACING * stroke.radius, woven, weave.stride);
+  const octaves = octavesOf(canvas, weave.grid.cell);
+  return (piece) => {
+    const rect = onWeave(weave, piece);
+    slopes.write(widened(rect), HILLSIDE.slopes);
+    aprons.write(rect, HILLSIDE.aprons);
+    settle(canvas, weave.grid, rect);
+    for (const octave of octaves)
+      for (let row = rect.top; row < rect.bottom; row++) carveRow(canvas, weave.grid, rect, row, octave);
+    // The broad shapes have served, so their sheets are free.
+    const kept = spread(weave, HILLSIDE.kept, piece, HILLSIDE.slopes);
+    const heights = spread(weave, HILLSIDE.heights, piece, HILLSIDE.aprons);
+    for (let row = piece.top, at = 0; row < piece.bottom; row++)
+      for (
+        let i = row * grid.columns + piece.left, end = row * grid.columns + piece.right;
+        i < end;
+        i++, at++
+      )
+        target[i] = heights[at] + kept[at] * before[i];
   };
 };

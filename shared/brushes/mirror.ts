@@ -17,14 +17,14 @@ export const flipsOf = (mirror: Mirror | null | undefined): readonly Flip[] => F
 
 /** One image of a stroke, as a stroke without symmetry. */
 export function flipped(stroke: Stroke, [east, north]: Flip): Stroke {
+  const { mirror: _, ...plain } = stroke;
   const { points, source } = stroke;
   // Adding zero turns -0, which JSON cannot hold, into 0.
   const image: Stroke = {
-    ...stroke,
+    ...plain,
     points: points.map(([x, y, pressure]) => [east * x + 0, north * y + 0, pressure]),
   };
   if (source) image.source = [east * source[0] + 0, north * source[1] + 0];
-  delete image.mirror;
   return image;
 }
 
