@@ -20,6 +20,20 @@ export function decodeOnce(
   );
 }
 
+/** A file that the project should hold. The error names it. */
+export async function decodeImported(
+  engine: Engine,
+  file: Pick<Params, 'asset' | 'fileName' | 'smoothTerraces'>,
+): Promise<Heightmap> {
+  const bytes = engine.asset(file.asset);
+  if (!bytes) throw new Error(`The project does not hold ${file.fileName}. Import that file again`);
+  try {
+    return await decodeOnce(engine, file, bytes);
+  } catch (cause) {
+    throw new Error(`Cannot read ${file.fileName}: ${messageOf(cause)}`, { cause });
+  }
+}
+
 /** Gives the height in metres of a value in a file. */
 export function altitudeScale(
   { units, range }: Heightmap,
@@ -34,15 +48,7 @@ export const heightmap: Evaluator<'heightmap', Heightmap> = {
   revision: 1,
   reads: ['height'],
   writes: ['height'],
-  async prepare({ params }, engine) {
-    const bytes = engine.asset(params.asset);
-    if (!bytes) throw new Error(`The project does not hold ${params.fileName}. Import that file again`);
-    try {
-      return await decodeOnce(engine, params, bytes);
-    } catch (cause) {
-      throw new Error(`Cannot read ${params.fileName}: ${messageOf(cause)}`, { cause });
-    }
-  },
+  prepare: ({ params }, engine) => decodeImported(engine, params),
   evaluate({ layer: { params }, grid, below, prepared, weight }) {
     const height = resampleRaster(prepared, [params.width, params.length], grid);
     const altitudeOf = altitudeScale(prepared, params);

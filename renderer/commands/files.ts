@@ -1,5 +1,6 @@
 // New, open, save and import. A failure at any point leaves the open document as it was.
 import type { FileQuestion, Opened, Source } from '../../shared/protocol/messages';
+import type { ParamsOf } from '../../shared/world/layer';
 import { addLayer, makeLayer } from '../../shared/world/stack';
 import type { World } from '../../shared/world/world';
 import { takeSnapshot } from '../scene/snapshot';
@@ -107,22 +108,29 @@ export async function chooseAndOpen(only: 'openable' | 'heightmap'): Promise<voi
   if (path) await open({ path });
 }
 
-/** Adds a heightmap to the open world, as a layer. */
-export async function importHeightmap(): Promise<void> {
+/** Null if none is chosen, or another document has been opened meanwhile. */
+export async function chooseHeightmap(): Promise<ParamsOf<'heightmap'> | null> {
   const path = await chooseFile({
     mode: 'open',
     title: 'Import heightmap',
     name: '',
     filter: FILTERS.heightmap,
   });
-  if (!path) return;
+  if (!path) return null;
   const { serial } = useDocument.getState();
   const { params, notes } = await engine.request('importHeightmap', { path });
-  if (serial !== useDocument.getState().serial) return;
+  if (serial !== useDocument.getState().serial) return null;
+  if (notes.length > 0) notify('info', notes.join(' '));
+  return params;
+}
+
+/** Adds a heightmap to the open world, as a layer. */
+export async function importHeightmap(): Promise<void> {
+  const params = await chooseHeightmap();
+  if (!params) return;
   edit('Import heightmap', (world) => {
-    const layer = makeLayer(world, 'heightmap', params, stemOf(path));
+    const layer = makeLayer(world, 'heightmap', params, stemOf(params.fileName));
     select(layer.id);
     return addLayer(world, layer);
   });
-  if (notes.length > 0) notify('info', notes.join(' '));
 }

@@ -28,3 +28,12 @@ export function notify(kind: Notice['kind'], text: string, lasting = kind === 'e
 export function reportError(error: unknown): void {
   notify('error', messageOf(error));
 }
+
+/** Whatever cannot be done is told to the artist. */
+export function orSayWhy(action: () => void): void {
+  try {
+    action();
+  } catch (error) {
+    notify('info', messageOf(error));
+  }
+}

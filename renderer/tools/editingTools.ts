@@ -8,7 +8,7 @@ import type { Pointer } from './pointer';
 import { profileTool } from './profileTool';
 import { skylineTool } from './skylineTool';
 import { springTool } from './springTool';
-import { stampTool } from './stampTool';
+import { stampTool } from './stamps/stampTool';
 import type { EditingTool, MachineName } from './tool';
 
 const MACHINES: Record<MachineName, EditingTool> = {
@@ -26,11 +26,12 @@ export const EDITING_TOOLS: readonly EditingTool[] = Object.values(MACHINES);
 /** The tool that is in the middle of a gesture. */
 export const busyTool = (): EditingTool | undefined => EDITING_TOOLS.find(({ isIdle }) => !isIdle);
 
-/** While navigating, the selected layer's curves can still be taken hold of. */
+/** While navigating, the selected layer's curves or gizmo can still be taken hold of. */
 export function toolUnder(pointer: Pointer): EditingTool | null {
   const tool = toolInHand();
-  (tool ?? curveTool).hover?.(pointer);
-  return tool ?? (curveTool.hovered && curveTool);
+  const withHandles = [curveTool, stampTool];
+  for (const each of tool ? [tool] : withHandles) each.hover?.(pointer);
+  return tool ?? withHandles.find(({ hovered }) => hovered) ?? null;
 }
 
 function toolInHand(): EditingTool | null {

@@ -2,11 +2,10 @@
 import { fitCurve, lengthOfStroke } from '../../../shared/curves/fit';
 import { isInside } from '../../../shared/landscape/grid';
 import { subtract, type Vec3 } from '../../../shared/math/vector';
-import { messageOf } from '../../../shared/protocol/errors';
 import { ground, type Shown } from '../../store/displayedGround';
 import { committedWorld, draft, edit, type Change } from '../../store/document';
 import { redrawGuides } from '../../store/guides';
-import { notify } from '../../store/notices';
+import { orSayWhy } from '../../store/notices';
 import { pickGround, pickLevel } from '../pick';
 import type { Pointer } from '../pointer';
 import { CLICK_PIXELS, metresPerPixel } from '../projection';
@@ -97,15 +96,6 @@ function finishDragging(state: Dragging): void {
         : 'Move point',
     change,
   );
-}
-
-/** Whatever cannot be done is told to the artist. */
-function orSayWhy(action: () => void): void {
-  try {
-    action();
-  } catch (error) {
-    notify('info', messageOf(error));
-  }
 }
 
 export class CurveTool implements EditingTool {

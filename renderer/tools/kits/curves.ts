@@ -1,14 +1,9 @@
-import { createLucideIcon, Footprints, Route, type LucideIcon } from 'lucide-react';
+import { Footprints, Route, type LucideIcon } from 'lucide-react';
 import type { Kit, Tool } from '../tool';
+import { outlineIcon } from './outlineIcon';
 
 export const CURVE_EDITS =
   'Drag a point, with Shift for height · Click a selected line to add one · Ctrl+click removes it';
-
-const outline = (name: string, ...paths: string[]): LucideIcon =>
-  createLucideIcon(
-    name,
-    paths.map((d) => ['path', { d, key: d }]),
-  );
 
 const curveTool = (label: string, icon: LucideIcon, how: string, shortcut?: string): Tool => ({
   machine: 'curve',
@@ -21,30 +16,30 @@ const curveTool = (label: string, icon: LucideIcon, how: string, shortcut?: stri
 export const SKETCH_KIT = {
   ridge: curveTool(
     'Sketch ridge',
-    outline('ridge', 'M2 19 8 8l4 4 4-7 6 14', 'M8 8l1 11M16 5l-2 14'),
+    outlineIcon('ridge', 'M2 19 8 8l4 4 4-7 6 14', 'M8 8l1 11M16 5l-2 14'),
     'Drag along a crest',
     'S',
   ),
   valley: curveTool(
     'Sketch valley',
-    outline('valley', 'M2 6c5 0 6 13 10 13s5-13 10-13'),
+    outlineIcon('valley', 'M2 6c5 0 6 13 10 13s5-13 10-13'),
     'Drag along a valley’s floor',
   ),
   cliff: curveTool(
     'Sketch cliff',
-    outline('cliff', 'M2 6h10l2 13h8', 'M8 10v3M9 16v2'),
+    outlineIcon('cliff', 'M2 6h10l2 13h8', 'M8 10v3M9 16v2'),
     'Drag along the brink, with the drop on your right',
   ),
-  plateau: curveTool('Sketch plateau', outline('plateau', 'M2 19 7 8h10l5 11'), 'Drag round its rim'),
+  plateau: curveTool('Sketch plateau', outlineIcon('plateau', 'M2 19 7 8h10l5 11'), 'Drag round its rim'),
   coastline: curveTool(
     'Sketch coastline',
-    outline('coastline', 'M8 4c4-2 5 3 9 3s5 5 2 8-5 6-9 5-2-4-5-6-1-8 3-10z'),
+    outlineIcon('coastline', 'M8 4c4-2 5 3 9 3s5 5 2 8-5 6-9 5-2-4-5-6-1-8 3-10z'),
     'Drag round an island, or along a shore with the sea on your right',
     'Shift+S',
   ),
   peak: curveTool(
     'Sketch peak',
-    outline('peak', 'M3 20 12 8l9 12', 'M12 4v.01'),
+    outlineIcon('peak', 'M3 20 12 8l9 12', 'M12 4v.01'),
     'Click where a summit stands',
   ),
 } as const satisfies Kit;
