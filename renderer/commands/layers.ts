@@ -2,6 +2,7 @@
 import type { Draft } from 'immer';
 import { placeLayers, type Placing } from '../../shared/world/grouping';
 import { KINDS, type KindName, type Layer } from '../../shared/world/layer';
+import { besideSea, seaLevelOf } from '../../shared/world/sea';
 import {
   addLayer,
   copyOfLayer,
@@ -20,7 +21,7 @@ export function changeLayer(label: string, { id }: Layer, change: (layer: Draft<
 
 export function addKind(kind: KindName): void {
   edit(`Add ${KINDS[kind].label}`, (world) => {
-    const layer = makeLayer(world, kind);
+    const layer = besideSea(makeLayer(world, kind), seaLevelOf(world));
     select(layer.id);
     return addLayer(world, layer);
   });

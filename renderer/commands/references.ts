@@ -93,6 +93,8 @@ function toggleLock(): void {
     const camera = { ...rig.camera, focalLength: picture.camera.focalLength };
     edit('Line up picture', (world) => withReference(world, 'picture', { camera }));
   }
+  // It is locked where it is seen to be, even if the ground has pushed it there.
+  if (!rig.isLocked) rig.move([0, 0, 0]);
   rig.lock(!rig.isLocked);
 }
 

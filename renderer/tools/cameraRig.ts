@@ -31,6 +31,8 @@ export class CameraRig {
   private pitch = -0.5;
   /** Until the artist moves it, a new world's camera keeps framing the ground as that arrives. */
   private framing = true;
+  /** Where it was put. Ground that pushes it up, such as a coarse rung's, lets it back down when it goes. */
+  private wanted = this.position;
   private readonly listeners = new Set<() => void>();
 
   get forward(): Vec3 {
@@ -134,7 +136,7 @@ export class CameraRig {
   setLens(focalLength: number): void {
     this.settle();
     this.focalLength = clamp(focalLength, ...FOCAL_RANGE);
-    this.moveTo(this.position);
+    this.moveTo(this.wanted);
   }
 
   resize(aspect: number): void {
@@ -144,7 +146,7 @@ export class CameraRig {
 
   followGround(): void {
     if (this.framing) this.frameAll();
-    else this.moveTo(this.position);
+    else this.moveTo(this.wanted);
   }
 
   frameAll(): void {
@@ -198,6 +200,7 @@ export class CameraRig {
   }
 
   private moveTo(position: Vec3): void {
+    this.wanted = position;
     this.position = ground.shown && !this.isLocked ? confined(position, ground.shown) : position;
     for (const listener of this.listeners) listener();
   }

@@ -194,7 +194,8 @@ const coastline: FirstForm = (curve, surroundings) => {
     points: withHeights(path, () => level),
     width: tidy(0.18 * side),
     slopeDeg: 5,
-    leftWidth: tidy(0.62 * radius),
+    // An island rises all the way to its middle, where a level top would hold puddles.
+    leftWidth: tidy((isLoop(curve) ? 1.1 : 0.62) * radius),
     leftSlopeDeg: 6,
     landHeight: standing > 0.15 * boldness * radius ? 0 : tidy(0.15 * boldness * radius - standing),
     seaDepth: tidy(0.03 * boldness * side),

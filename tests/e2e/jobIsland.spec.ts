@@ -92,7 +92,6 @@ test('a volcanic island', { tag: '@slow' }, async ({ editor }, info) => {
   await test.step('erode with rain from the east, and mask the young cone', async () => {
     const young = editor.relief!;
     await editor.command('Add Erosion');
-    await page.getByRole('checkbox', { name: 'Coast' }).check();
     await page.getByRole('region', { name: 'Inspector' }).getByText('More').first().click();
     await editor.type('One-sided rain', '80');
     await editor.type('Rain from', '90');
@@ -103,6 +102,14 @@ test('a volcanic island', { tag: '@slow' }, async ({ editor }, info) => {
     await page.getByRole('combobox', { name: 'Combine' }).selectOption({ label: 'Not here' });
     const [eroded, wear] = [await editor.showMap('eroded.r32'), await editor.exportField('wear.r32', 'wear')];
     expect(heightsAt(eroded, ring(VENT, 200))).toEqual(heightsAt(young, ring(VENT, 200)));
+    expect(
+      Math.min(
+        ...heightsAt(
+          eroded,
+          COAST.map(([x, y]) => [0.88 * x, 0.88 * y]),
+        ),
+      ),
+    ).toBeGreaterThan(0);
     const flanks = [800, 900, 1000].flatMap((radius) => ring(VENT, radius, 90));
     const [east, west] = [1, -1].map((side) =>
       meanOf(

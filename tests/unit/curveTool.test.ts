@@ -1,4 +1,5 @@
 import { beforeEach, expect, it, vi } from 'vitest';
+import { addKind } from '../../renderer/commands/layers';
 import { COMMANDS } from '../../renderer/commands/registry';
 import { currentWorld, edit, useDocument } from '../../renderer/store/document';
 import { useEditor } from '../../renderer/store/editor';
@@ -51,6 +52,16 @@ it.each([
   );
   expect(steps()).toEqual([`Draw ${tool}`]);
   expect(parseWorld(currentWorld())).toEqual(currentWorld());
+});
+
+it('starts a new Sketch layer above one that would move its heights, unless the old one is selected', () => {
+  drawLine('ridge');
+  addKind('stamp');
+  draw('peak', [0, 900]);
+  useEditor.setState({ selectedId: 'sketch' });
+  draw('peak', [0, -900]);
+  expect(layers().map(({ id }) => id)).toEqual(['sketch', 'stamp', 'sketch-2']);
+  expect([curves(0).length, curves(2).length]).toEqual([2, 1]);
 });
 
 it('closes a coastline, and brings the sea with the first one', () => {

@@ -49,6 +49,9 @@ function heightControl(label: string, help: string, value: number): NumberContro
   };
 }
 
+/** A curve that has just been drawn or picked may have its controls below the fold. */
+const reveal = (element: HTMLElement | null): void => element?.scrollIntoView({ block: 'nearest' });
+
 interface PickedProps {
   readonly list: CurveList;
   readonly picked: Picked;
@@ -106,7 +109,7 @@ function SelectedRows(props: PickedProps): ReactNode {
     changingCurve(list, picked.curve, (own) => Object.assign(own, change));
   const reversing = changingCurve(list, picked.curve, ({ points }) => points.reverse());
   return (
-    <div className="curve-rows" role="group" aria-label={`Selected ${tool}`}>
+    <div ref={reveal} role="group" aria-label={`Selected ${tool}`}>
       {list.home.heights === 'own' && <TopRow {...props} />}
       {curve.points.length > 1 && <PointRow {...props} />}
       {closing === 'if its ends meet' && curve.points.length > 2 && (

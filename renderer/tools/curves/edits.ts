@@ -4,7 +4,8 @@ import { isLoop, type Place } from '../../../shared/curves/spline';
 import { groundAt } from '../../../shared/landscape/sampling';
 import { clamp, rangeOf } from '../../../shared/math/scalar';
 import type { Vec3 } from '../../../shared/math/vector';
-import { makeLayer } from '../../../shared/world/stack';
+import { besideSea, seaLevelOf } from '../../../shared/world/sea';
+import { addLayer, makeLayer } from '../../../shared/world/stack';
 import type { World } from '../../../shared/world/world';
 import type { Shown } from '../../store/displayedGround';
 import { edit, type Change } from '../../store/document';
@@ -50,16 +51,14 @@ export function setTop(curve: Curve, top: number, keepsFoot: boolean): void {
   }
 }
 
-function seaLevelOf({ layers }: World): number | null {
-  const sea = layers.findLast((layer) => layer.kind === 'water' && layer.visible && layer.params.sea);
-  return sea?.kind === 'water' ? sea.params.seaLevel : null;
-}
-
 /** A first coastline brings its sea with it. */
 function withSea(world: World, seaLevel: number): World {
   if (seaLevelOf(world) !== null) return world;
-  const water = layerInHand(world, null, 'water') ?? makeLayer(world, 'water');
-  return changeTarget(world, water, ({ params }) => Object.assign(params, { sea: true, seaLevel }));
+  const watered = layerInHand(world, null, 'water') ? world : addLayer(world, makeLayer(world, 'water'));
+  return {
+    ...watered,
+    layers: watered.layers.map((layer) => (layer.locked ? layer : besideSea(layer, seaLevel))),
+  };
 }
 
 export function addCurve(list: CurveList, use: CurveUse, drawn: Curve, shown: Shown): void {

@@ -46,8 +46,15 @@ function inLayerOf(
   };
 }
 
+/** A layer above a sketch would move the heights that are typed, so new curves then start a layer on top of that. */
+function sketchInHand(world: World, selectedId: string | null): Layer | undefined {
+  const sketch = layerInHand(world, selectedId, 'sketch');
+  const top = world.layers.findLast(({ stage, visible }) => visible && stage === sketch?.stage);
+  return sketch === top || sketch?.id === selectedId ? sketch : undefined;
+}
+
 export const HOMES = {
-  sketch: inLayerOf('sketch', 'Curves', featureSchema, 'own'),
+  sketch: { ...inLayerOf('sketch', 'Curves', featureSchema, 'own'), inHand: sketchInHand },
   uplift: inLayerOf('uplift', 'Ranges', rangeSchema, 'none'),
   water: inLayerOf('water', 'Rivers', courseSchema, 'none'),
   path: inLayerOf('path', 'Ways', waySchema, 'optional'),
