@@ -19,6 +19,8 @@ function onEscape({ target }: KeyboardEvent): void {
 }
 
 function isTyping({ target }: KeyboardEvent, shortcut: string, command: Command): boolean {
+  // In a graph, Delete removes a point.
+  if (target instanceof SVGCircleElement) return command === COMMANDS.deleteSelection;
   if (!(target instanceof HTMLElement) || !target.closest(KEEPS_ITS_KEYS)) return false;
   if (target.matches(NO_TEXT_TO_EDIT) && shortcut.startsWith('Mod+')) return false;
   if (command !== COMMANDS.save || !target.matches('.editor input')) return true;

@@ -10,11 +10,9 @@ import { SchemaRows } from './DocumentControls';
 import { FreezeRows } from './FreezeRows';
 import { CurveRows } from './kinds/CurveRows';
 import { FilterRows } from './kinds/FilterRows';
-import { GeneratorRows } from './kinds/GeneratorRows';
 import { SkylineRows } from './kinds/SkylineRows';
 import { SpringRows } from './kinds/SpringRows';
 import { StampRows } from './kinds/StampRows';
-import { SurfaceRows } from './kinds/SurfaceRows';
 import { MaskRows } from './MaskRows';
 
 const ERODED: ToggleControl = {
@@ -24,9 +22,11 @@ const ERODED: ToggleControl = {
   help: 'Puts the layer under the erosion, which then reworks it. Otherwise it stays exactly as drawn.',
 };
 
+const isDrawn = ({ params }: Layer): boolean =>
+  ['strokes', 'curves', 'skylines'].some((list) => list in params);
+
 /** What a kind's inspector holds besides the rows that its schema describes. */
 const OWN_ROWS: Partial<Record<KindName, readonly ComponentType<{ layer: Layer }>[]>> = {
-  generator: [GeneratorRows],
   sketch: [CurveRows],
   skyline: [SkylineRows],
   stamp: [StampRows],
@@ -34,7 +34,6 @@ const OWN_ROWS: Partial<Record<KindName, readonly ComponentType<{ layer: Layer }
   uplift: [CurveRows],
   water: [SpringRows, CurveRows],
   path: [CurveRows],
-  surface: [SurfaceRows],
 };
 
 function Settings({ layer }: { layer: Layer }): ReactNode {
@@ -43,7 +42,7 @@ function Settings({ layer }: { layer: Layer }): ReactNode {
     <>
       {canBeEroded(layer) && (
         <ControlRow
-          control={ERODED}
+          control={isDrawn(layer) ? ERODED : { ...ERODED, label: 'Under erosion' }}
           value={layer.stage === 'shape'}
           disabled={layer.locked}
           onCommit={() => toggleEroded(layer)}

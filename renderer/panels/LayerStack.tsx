@@ -7,7 +7,7 @@ import type { Layer } from '../../shared/world/layer';
 import type { World } from '../../shared/world/world';
 import { place } from '../commands/layers';
 import { unlocked } from '../commands/onLayer';
-import { ADD_COMMANDS, COMMANDS } from '../commands/registry';
+import { ADD_COMMANDS, COMMANDS, PATTERN_MENUS } from '../commands/registry';
 import { STACK_COMMANDS } from '../commands/stack';
 import { currentWorld, useDocument } from '../store/document';
 import { select, useEditor } from '../store/editor';
@@ -86,7 +86,7 @@ export function LayerStack(): ReactNode {
         {(row) => ('layer' in row ? <LayerRow layer={row.layer} /> : <GroupRow {...row} />)}
       </GridList>
       <div className="stack-actions">
-        <CommandMenu groups={[Object.values(ADD_COMMANDS)]}>
+        <CommandMenu groups={[Object.values(ADD_COMMANDS), PATTERN_MENUS]}>
           <Button className="button">
             <Plus aria-hidden /> Add layer
           </Button>

@@ -60,15 +60,29 @@ export function share(control: Described & { default: number }): z.ZodDefault<z.
   return number({ unit: '%', min: 0, max: 1, ...control });
 }
 
+/** A whole number that picks one of many random patterns. */
+export function variation(control: Omit<Described, 'label'>): z.ZodDefault<z.ZodNumber> {
+  return number({
+    label: 'Variation',
+    unit: '',
+    min: 0,
+    max: 9999,
+    usual: [0, 50],
+    integer: true,
+    default: 0,
+    ...control,
+  });
+}
+
 export function toggle(control: Omit<ToggleControl, 'type'>): z.ZodDefault<z.ZodBoolean> {
   return described(z.boolean().default(control.default), { type: 'toggle', ...control });
 }
 
 export function choice<const T extends string>(
   control: Omit<ChoiceControl<T>, 'type'>,
-): z.ZodType<T, T | undefined> {
+): z.ZodDefault<z.ZodType<T, T>> {
   const names = Object.keys(control.options) as [T, ...T[]];
-  const schema = z.enum(names).default(control.default as never) as z.ZodType<T, T | undefined>;
+  const schema = (z.enum(names) as z.ZodType<T, T>).default(control.default as never);
   return described(schema, { type: 'choice', ...control });
 }
 

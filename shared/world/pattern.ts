@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { FARTHEST_PLACE } from '../brushes/stroke';
 import type { Size } from '../landscape/grid';
-import { choice, number, share, type NumberControl } from './controls';
+import { choice, number, share, variation, type NumberControl } from './controls';
 
 interface Style {
   readonly label: string;
@@ -253,14 +253,7 @@ export function patternControls(isUsed: Matters) {
       help: 'Draws the pattern out from west to east, before it is turned.',
       ...always,
     }),
-    variation: number({
-      label: 'Variation',
-      unit: '',
-      min: 0,
-      max: 9999,
-      usual: [0, 50],
-      integer: true,
-      default: 0,
+    variation: variation({
       advanced: true,
       help: 'Another pattern of the same character.',
       ...inStyles([...ROUGH, 'reaction']),
@@ -268,12 +261,7 @@ export function patternControls(isUsed: Matters) {
   };
 }
 
-const controls = patternControls(() => true);
-
-/** Every parameter has a default, which the type of a choice does not say. */
-type Defaulted<Shape> = { [Name in keyof Shape]: z.ZodDefault<z.ZodType<z.output<Shape[Name]>>> };
-
-export const patternSchema = z.strictObject(controls as unknown as Defaulted<typeof controls>);
+export const patternSchema = z.strictObject(patternControls(() => true));
 export type Pattern = z.infer<typeof patternSchema>;
 
 const LEAST_FEATURE_SIZE = 0.01;

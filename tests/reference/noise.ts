@@ -11,7 +11,7 @@ function planeAt(column: number, row: number, key: number) {
   return { slopeU: bits / 2 ** 31, slopeV: (bits << 8) / 2 ** 31, level: (0.2 * (bits << 16)) / 2 ** 31 };
 }
 
-function octaveAt({ frequency, shiftU, shiftV, key }: Octave, x: number, y: number) {
+export function octaveAt({ frequency, shiftU, shiftV, key }: Octave, x: number, y: number) {
   const u = shiftU + frequency * x;
   const v = shiftV + frequency * y;
   let sum = 0;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { altitude, choice, number, share, type NumberControl } from '../controls';
+import { altitude, choice, number, share, variation, type NumberControl } from '../controls';
 import { heightCurveSchema } from '../heightCurve';
 import { defineKind } from '../kind';
 
@@ -107,14 +107,7 @@ export const filter = defineKind({
       help: 'Makes steps uneven and their edges ragged, or gives the coast bays and headlands.',
       ...inFilters('terrace', 'island'),
     }),
-    variation: number({
-      label: 'Variation',
-      unit: '',
-      min: 0,
-      max: 9999,
-      usual: [0, 50],
-      integer: true,
-      default: 0,
+    variation: variation({
       help: 'Other steps, or another coast.',
       ...inFilters('terrace', 'island'),
     }),

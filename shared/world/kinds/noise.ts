@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { blendControls, hasOwnHeight } from '../blendMode';
-import { altitude, choice, number, share } from '../controls';
+import { altitude, choice, number, share, variation } from '../controls';
 import { defineKind } from '../kind';
 
 export const noise = defineKind({
@@ -57,14 +57,7 @@ export const noise = defineKind({
       advanced: true,
       help: 'Bends the pattern so that crests curve.',
     }),
-    variation: number({
-      label: 'Variation',
-      unit: '',
-      min: 0,
-      max: 9999,
-      usual: [0, 50],
-      integer: true,
-      default: 0,
+    variation: variation({
       advanced: true,
       help: 'Another pattern for this layer alone.',
     }),

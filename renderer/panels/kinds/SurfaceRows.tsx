@@ -1,6 +1,0 @@
-import type { ReactNode } from 'react';
-import type { Layer } from '../../../shared/world/layer';
-
-export function SurfaceRows(_props: { layer: Layer }): ReactNode {
-  return null;
-}
