@@ -76,6 +76,7 @@ export function applySetting(world: World, setting: string): World {
     const layer = layerCalled(world, match[1]);
     const entry = controlCalled(layer, match[2]);
     const [name, control] = entry;
+    if (layer.frozen && name !== 'visible') throw new Error(`${layer.id} is frozen`);
     const change = { [name]: readValue(match[3].trim(), control) };
     return updateLayer(world, layer.id, (draft) => {
       Object.assign(BASICS.includes(entry) ? draft : draft.params, change);

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { applySetting } from '../../app/cli/settings';
 import type { Engine } from '../../main/evaluate/engine';
 import { evaluateWorld } from '../../main/evaluate/evaluateWorld';
 import { freezeLayer } from '../../main/project/freeze';
@@ -40,6 +41,12 @@ it('can be frozen finer than it is worked on', async () => {
   const engine = inlineEngine();
   const finer = (world: World) => partsOf(engine, { ...world, resolution: 257 });
   expectSameBits((await finer(await frozenAt(engine, 257))).height, (await finer(live)).height);
+});
+
+it('refuses a setting that could have no effect', async () => {
+  const frozen = await frozenAt(inlineEngine(), 65);
+  expect(() => applySetting(frozen, 'erosion.age=1')).toThrow('erosion is frozen');
+  expect(applySetting(frozen, 'erosion.visible=no').layers[1].visible).toBe(false);
 });
 
 it('says what cannot be frozen, and what is wrong with a result that is missing or damaged', async () => {
