@@ -106,6 +106,8 @@ export class Pool implements Runner {
   private place(job: Job, called: Set<Thread>): void {
     const trade = TRADES[job.name];
     const master = trade && [...this.threads].find((thread) => thread.trade === trade);
+    // A master that is giving up its job will be free sooner than another thread could warm up.
+    if (master?.job?.signal?.aborted) return;
     const thread =
       (master && !master.job ? master : this.freeThread()) ??
       this.assistants.find((other) => !called.has(other));

@@ -55,11 +55,11 @@ export class LiveEvaluation {
         onProgress,
         onLayer: focus?.onLayer,
       });
+      // The picture goes before thumbnails and the focus region, so that the edit is seen at once.
+      await shown;
       const { outcomes } = await evaluateWorld(this.engine, world, { signal, level: 0 });
-      this.reportLayers(finished, layerThumbnails(outcomes.map(({ preview }) => preview)));
+      this.reportLayers(finished, layerThumbnails(outcomes, this.engine.cache));
       if (focus) {
-        // The plain ground goes first, so that the edit is seen at once.
-        await shown;
         const refined = await focus.refine(finished, { signal, onProgress });
         if (!signal.aborted) this.showFocus(revision, refined);
       }

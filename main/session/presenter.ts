@@ -142,9 +142,11 @@ export class Presenter {
     return { ...picture, patches };
   }
 
-  /** Patching is three times as slow until its code is optimised, so it is run once before the artist waits on it. */
-  private rehearse(finished: Picture): void {
-    const { landscape: after, outcomes } = this.finished[FIRST_REWORK_LEVEL] ?? this.finished[0];
+  /**
+   * Patching is three times as slow until its code is optimised, so it is run once before the artist waits on it:
+   * on the first picture that is fine enough to be patched, while the finer ones are computed.
+   */
+  private rehearse(finished: Picture, { landscape: after, outcomes }: Evaluation): void {
     if (this.hasRehearsed || outcomes.length === 0) return;
     this.hasRehearsed = true;
     const before = after.parts.height.map((height, i, { length }) => (i < length / 2 ? 0 : height));
@@ -181,7 +183,7 @@ export class Presenter {
       this.finished = final ? climb.rungs : [];
       this.previewCell = Infinity;
       send({ ...packed, water: isNewWater ? water : undefined });
-      if (final) this.rehearse(this.picture);
+      if (level > FIRST_REWORK_LEVEL) this.rehearse(this.picture, climb.rungs[FIRST_REWORK_LEVEL]);
       return;
     }
 

@@ -3,6 +3,8 @@ import type { Landscape } from '../../shared/landscape/landscape';
 import { PALETTE } from '../../shared/landscape/palette';
 import { clamp, mix } from '../../shared/math/scalar';
 import { THUMBNAIL_SIDE } from '../../shared/protocol/messages';
+import { recipeKey, type Cache } from '../evaluate/cache';
+import type { Evaluation } from '../evaluate/evaluation';
 import { groundLook } from '../solvers/groundLook';
 
 const RELIEF_CONTRAST = 0.7;
@@ -37,6 +39,13 @@ function thumbnailOf(landscape: Landscape): Uint8Array {
   return new Uint8Array(pixels.buffer);
 }
 
-export function layerThumbnails(previews: readonly (Landscape | null)[]): (Uint8Array | null)[] {
-  return previews.map((preview) => preview && thumbnailOf(preview));
+/** The stack as each layer leaves it. Those below an edit are not drawn again. */
+export function layerThumbnails(outcomes: Evaluation['outcomes'], cache: Cache): (Uint8Array | null)[] {
+  let recipe = 'thumbnail';
+  return outcomes.map(({ key, error, preview }) => {
+    recipe = recipeKey(recipe, key, error);
+    const thumbnail = (cache.get(recipe) as Uint8Array | undefined) ?? (preview && thumbnailOf(preview));
+    if (thumbnail) cache.set(recipe, thumbnail);
+    return thumbnail;
+  });
 }

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { Engine } from '../../main/evaluate/engine';
 import { evaluateWorld } from '../../main/evaluate/evaluateWorld';
 import { Pool } from '../../main/evaluate/pool';
@@ -23,16 +23,17 @@ function scriptedPool(size = 1, spare = 0) {
   writeFileSync(
     file,
     `import { parentPort, threadId, workerData } from 'node:worker_threads';
-    parentPort.on('message', ({ name }) => {
+    parentPort.on('message', ({ name, input }) => {
       if (name === 'die') process.exit(1);
       while (name === 'spin');
-      if (name === 'wait') while (Atomics.load(workerData.cancelFlag, 0) === 0);
+      if (name === 'wait' || name === 'assistAt' || input === 'wait')
+        while (Atomics.load(workerData.cancelFlag, 0) === 0);
       parentPort.postMessage(name === 'fail' ? { error: 'It failed' } : { output: threadId });
     });`,
   );
   const pool = poolOf(file, size, spare);
-  return (name: string, options?: RunOptions) =>
-    pool.run(name as never, undefined as never, options) as Promise<number>;
+  return (name: string, options?: RunOptions, input?: string) =>
+    pool.run(name as never, input as never, options) as Promise<number>;
 }
 
 it('gives the same bits on worker threads as on one, in shared memory', async () => {
@@ -57,6 +58,20 @@ it.each(['wait', 'spin'])('stops a task that is told to %s, and goes on to the n
   cancelling.abort();
   await Promise.all(stopped.map((task) => expect(task).rejects.toBeInstanceOf(Cancelled)));
   expect(await next).toBeGreaterThanOrEqual(name === 'spin' ? thread + 1 : thread);
+});
+
+it('keeps layers on their warm thread when an edit interrupts one', async () => {
+  const run = scriptedPool(3);
+  const thread = await run('runLayer');
+  const cancelling = new AbortController();
+  const stopped = run('runLayer', { signal: cancelling.signal }, 'wait');
+  // Its grace must not run out on a busy machine.
+  vi.useFakeTimers({ toFake: ['setTimeout'] });
+  onTestFinished(() => void vi.useRealTimers());
+  cancelling.abort();
+  const next = run('runLayer');
+  await expect(stopped).rejects.toBeInstanceOf(Cancelled);
+  expect(await next).toBe(thread);
 });
 
 it('reports a failed task, and replaces a thread that dies', async () => {

@@ -8,6 +8,7 @@ import { DisplayedGround } from '../../renderer/store/displayedGround';
 import type { Stroke } from '../../shared/brushes/stroke';
 import { valueAt } from '../../shared/landscape/sampling';
 import { decodeMessage, encodeMessage } from '../../shared/protocol/channel';
+import type { LayerReport } from '../../shared/protocol/messages';
 import { applyPatches, patchedRivers, type ViewUpdate } from '../../shared/protocol/view';
 import type { World } from '../../shared/world/world';
 import { expectSameBits, inlineRunner, worldOf } from '../support/engine';
@@ -160,4 +161,19 @@ it('fills plants only from the forest that is on show', async () => {
   const [first, second] = [(await show(wooded(1))).at(-1)!.forest!, (await show(wooded(2))).at(-1)!.forest!];
   expect(presenter.landscapeWith(first.key)).toBeNull();
   expect(presenter.landscapeWith(second.key)?.parts.forests).toHaveLength(1);
+});
+
+it('sends the picture before the thumbnails, and draws again only those that an edit has changed', async () => {
+  const engine = new Engine(inlineRunner);
+  const sent: ('picture' | LayerReport[])[] = [];
+  const presenter = new Presenter(inlineRunner, ({ final }) => final && sent.push('picture'));
+  const live = new LiveEvaluation(engine, presenter, (name, reports) => {
+    if (name === 'layers' && (reports as LayerReport[])[0]?.thumbnail) sent.push(reports as LayerReport[]);
+  });
+  await live.run(sculpted([]), 1);
+  await live.run(sculpted([dab]), 2);
+  expect(sent.map((each) => each === 'picture')).toEqual([true, false, true, false]);
+  const [before, after] = sent.filter((each) => each !== 'picture');
+  expect(after[0].thumbnail).toBe(before[0].thumbnail);
+  expect(after[1].thumbnail).not.toEqual(before[1].thumbnail);
 });

@@ -3,9 +3,10 @@
 import { columnOf, rowOf, sampleCount, type Field, type Grid } from '../../../shared/landscape/grid';
 import type { Ground } from '../../../shared/landscape/sampling';
 import { radiateSpurs, shapeLandform } from '../../kernels/built/landforms';
-import { floats, inWorkspace } from '../../kernels/workspace';
+import { copyIn, floats, inWorkspace } from '../../kernels/workspace';
 import { fractalNoise } from '../fractalNoise';
 import { risesOf, type Line } from './line';
+import { inputsOf, isWorthRemembering, Memory } from './memory';
 import { surveyLine } from './survey';
 
 /** Widths are in metres, and slopes are the gradients at which the flanks leave the line. */
@@ -35,12 +36,16 @@ const CORE = 0.4;
 const SPUR_SIZE = 0.7;
 const SMALLEST_SPUR_CELLS = 2.5;
 
-/** Spurs and gullies for flanks of some width, from 0 to 1, in the workspace. */
-export function spursOn(grid: Grid, width: number, { crags, key }: Flanks): Field {
-  const pattern = floats(sampleCount(grid));
-  if (crags === 0) return pattern;
+const patterns = new Memory<Field>((pattern) => pattern.byteLength);
+
+/** Spurs and gullies for flanks of some width, from 0 to 1, on a window of a grid. They are in the workspace. */
+export function spursOn(grid: Grid, width: number, { crags, key }: Flanks, window = grid): Field {
+  if (crags === 0) return floats(sampleCount(window));
   const sizes = { featureSize: SPUR_SIZE * width, smallestFeature: SMALLEST_SPUR_CELLS * grid.cell };
-  return fractalNoise(grid, { style: 'ridged', roughness: 0.45, warp: 0, ...sizes }, key, pattern);
+  const fractal = { style: 'ridged', roughness: 0.45, warp: 0, ...sizes } as const;
+  return isWorthRemembering(grid)
+    ? copyIn(patterns.recall([inputsOf(window), width, key], () => fractalNoise(window, fractal, key)))
+    : fractalNoise(window, fractal, key, floats(sampleCount(window)));
 }
 
 /**
@@ -64,7 +69,7 @@ export function shapeGround(
     );
     if (!survey) return;
     const { window } = survey;
-    const pattern = spursOn(window, Math.sqrt(leftWidth * rightWidth), landform);
+    const pattern = spursOn(grid, Math.sqrt(leftWidth * rightWidth), landform, window);
     if (line.x.length === 1 && landform.crags > 0) {
       const [summitColumn, summitRow] = [columnOf(window, line.x[0]), rowOf(window, line.y[0])];
       radiateSpurs(window.rows, {

@@ -7,6 +7,7 @@ import { valueNoise } from '../../../shared/math/noise';
 import { clamp, mix } from '../../../shared/math/scalar';
 import { checkpoint } from '../checkpoint';
 import type { Line } from './line';
+import { bytesOfLists, Memory } from './memory';
 
 export interface Roughening {
   /** How far a midpoint may move, against the length that it halves. */
@@ -72,13 +73,13 @@ function displacerOf(
   };
 }
 
-/** `heightAt` is asked only if none of the curve's points has a height. */
-export function roughLine(
-  curve: Curve,
-  spacing: number,
-  { sideways, upward, longest, key }: Roughening,
-  heightAt: (x: number, y: number) => number,
-): Line {
+/** All of a line that does not depend on the ground: its place, any heights that are given, and what is added to them. */
+interface Course extends Pick<Line, 'x' | 'y'> {
+  readonly given: readonly number[] | null;
+  readonly swell: readonly number[] | null;
+}
+
+function courseOf(curve: Curve, spacing: number, { sideways, upward, longest, key }: Roughening): Course {
   const samples = traceCurve(curve, spacing);
   const [x, y] = [samples.map((sample) => sample.x), samples.map((sample) => sample.y)];
   if (sideways > 0) {
@@ -90,10 +91,27 @@ export function roughLine(
       y[i] += shift * (after.x - before.x);
     }
   }
-  const z = heightsAlong(curve, samples) ?? x.map((east, i) => heightAt(east, y[i]));
-  if (upward > 0) {
-    const up = displacerOf(curve, Math.max(spacing, SHORTEST_SWELL * longest), longest, ~key);
-    for (let i = 0; i < z.length; i++) z[i] += upward * up(samples[i].knot);
-  }
-  return { x, y, z, isLoop: isLoop(curve) };
+  const up = displacerOf(curve, Math.max(spacing, SHORTEST_SWELL * longest), longest, ~key);
+  const swell = upward > 0 ? samples.map(({ knot }) => upward * up(knot)) : null;
+  return { x, y, given: heightsAlong(curve, samples), swell };
+}
+
+const courses = new Memory<Course>(({ x }) => bytesOfLists(4, x.length));
+
+/** `heightAt` is asked only if none of the curve's points has a height. */
+export function roughLine(
+  curve: Curve,
+  spacing: number,
+  roughening: Roughening,
+  heightAt: (x: number, y: number) => number,
+): Line {
+  const { sideways, upward, longest, key } = roughening;
+  const points: number[] = [];
+  for (const { x, y, z } of curve.points) points.push(x, y, z ?? NaN);
+  const { x, y, given, swell } = courses.recall(
+    [points, Number(curve.closed), spacing, sideways, upward, longest, key],
+    () => courseOf(curve, spacing, roughening),
+  );
+  const z = given ?? x.map((east, i) => heightAt(east, y[i]));
+  return { x, y, z: swell ? z.map((height, i) => height + swell[i]) : z, isLoop: isLoop(curve) };
 }

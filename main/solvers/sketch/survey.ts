@@ -7,8 +7,9 @@
 import { columnOf, rectWithin, rowOf, xOf, yOf, type Field, type Grid } from '../../../shared/landscape/grid';
 import { clamp, smoothstep } from '../../../shared/math/scalar';
 import { interpolateSurvey, measureSurvey } from '../../kernels/built/survey';
-import { copyIn, floats } from '../../kernels/workspace';
+import { copyIn, floats, inWorkspace } from '../../kernels/workspace';
 import { areaWithin, boundsOf, distancesAlong, type Line } from './line';
+import { inputsOf, isWorthRemembering, Memory } from './memory';
 
 interface Level {
   /** Distance in cells, side from 1 on the left to -1 on the right, the line's height, and its other value. */
@@ -100,8 +101,7 @@ function endsOf({ x, y, isLoop }: Line, along: readonly number[], reach: number)
   return copyIn(Float32Array.of(isLoop ? smoothstep(reach, 0, along[last]) || 0 : 1, ...head, ...tail));
 }
 
-/** Surveys all that is within `reach` metres, or null if none of the grid is. It is in the workspace. */
-export function surveyLine(grid: Grid, line: Line, values: readonly number[], reach: number): Survey | null {
+function surveyAfresh(grid: Grid, line: Line, values: readonly number[], reach: number): Survey | null {
   const { left, top, right, bottom } = rectWithin(grid, boundsOf(line, reach / LEAST_SHARE + grid.cell));
   if (left >= right || top >= bottom) return null;
   const window = {
@@ -135,4 +135,20 @@ export function surveyLine(grid: Grid, line: Line, values: readonly number[], re
   if (line.isLoop) markInside(level, window.rows, vertices, areaWithin(line) < 0 ? -1 : 1);
   const { columns, cell } = grid;
   return { window, corner: top * columns + left, breadth: window.columns, columns, cell, ...level };
+}
+
+const surveys = new Memory<Survey | null>((survey) => survey?.planes.byteLength ?? 0);
+
+/** Surveys all that is within `reach` metres, or null if none of the grid is. It is in the workspace. */
+export function surveyLine(grid: Grid, line: Line, values: readonly number[], reach: number): Survey | null {
+  if (!isWorthRemembering(grid)) return surveyAfresh(grid, line, values, reach);
+  const survey = surveys.recall(
+    [inputsOf(grid), line.x, line.y, line.z, Number(line.isLoop), values, reach],
+    () =>
+      inWorkspace(() => {
+        const fresh = surveyAfresh(grid, line, values, reach);
+        return fresh && { ...fresh, planes: fresh.planes.slice() };
+      }),
+  );
+  return survey && { ...survey, planes: copyIn(survey.planes) };
 }
