@@ -7,6 +7,7 @@ import { stageOrder } from '../../shared/world/stages';
 import { Cache, recipeKey } from '../evaluate/cache';
 import type { Evaluation } from '../evaluate/evaluation';
 import type { Runner } from '../evaluate/runner';
+import { overlaid, type Overlay } from './overlay';
 import type { Picture } from './rework';
 import type { Packed } from './viewTasks';
 
@@ -48,8 +49,9 @@ function reworked(before: Evaluation, after: Evaluation): boolean {
 }
 
 export class Presenter {
-  /** What the page has. */
-  maps: GroundMaps | null = null;
+  /** What the page has: the maps that were last sent whole, and the rows that have been patched since. */
+  private shown: GroundMaps | null = null;
+  private overlay?: Overlay;
   /** Every rung of the finished evaluation that the page shows, or nothing while it shows a coarse one. */
   private finished: readonly Evaluation[] = [];
   /** The last rung that was shown whole, and the recipe of its water. */
@@ -67,6 +69,10 @@ export class Presenter {
     private readonly cache = new Cache(0),
   ) {}
 
+  get maps(): GroundMaps | null {
+    return this.shown && overlaid(this.shown, this.overlay);
+  }
+
   /** The finished landscape on show, if it is the one that holds a forest. */
   landscapeWith(forestKey: string): Landscape | null {
     const last = this.finished.at(-1);
@@ -75,7 +81,8 @@ export class Presenter {
 
   /** Starts over for another document, with its stored preview if it has one. */
   restart(revision: number, size: Landscape['size'], preview: GroundMaps | null): void {
-    this.maps = preview;
+    this.shown = preview;
+    this.overlay = undefined;
     this.finished = [];
     this.watersKey = null;
     this.previewCell = preview?.grid.cell ?? Infinity;
@@ -100,7 +107,7 @@ export class Presenter {
     if (rungs[0].landscape.grid.cell / 2 ** level >= this.previewCell) return 'nothing';
     // The first rung has no plants, so it is better than no picture but worse than an old one.
     if (this.finished.length === 0 || movedWidely(this.finished[0], rungs[0]))
-      return level > 0 || !this.maps ? 'whole' : 'nothing';
+      return level > 0 || !this.shown ? 'whole' : 'nothing';
     const isPatchable = level >= FIRST_REWORK_LEVEL && level < this.finished.length;
     return isPatchable && reworked(this.finished[0], rungs[0]) ? 'patch' : 'nothing';
   }
@@ -125,16 +132,16 @@ export class Presenter {
   ): Promise<Packed & Picture> {
     const key = recipeKey('picture', landscape.grid, landscape.size, keys);
     const known = final ? (this.cache.get(key) as Omit<Packed & Picture, 'patches'> | undefined) : undefined;
-    const shown = this.maps;
+    const { shown, overlay } = this;
     if (known)
       return {
         ...known,
-        patches: await this.runner.run('packPatches', { shown, maps: known.maps }, { signal }),
+        patches: await this.runner.run('packPatches', { shown, overlay, maps: known.maps }, { signal }),
       };
     const withWater = keys.waters !== this.watersKey;
     const { patches, ...packed } = await this.runner.run(
       'packView',
-      { landscape, shown, withWater, withPlants: final },
+      { landscape, shown, overlay, withWater, withPlants: final },
       { signal },
     );
     const picture = { ...packed, water: (withWater ? packed.water : this.picture?.water) ?? null };
@@ -150,51 +157,49 @@ export class Presenter {
     if (this.hasRehearsed || outcomes.length === 0) return;
     this.hasRehearsed = true;
     const before = after.parts.height.map((height, i, { length }) => (i < length / 2 ? 0 : height));
-    this.runner.run('packRework', { finished, before, after, shown: finished.maps }).catch(() => undefined);
+    this.runner.run('packRework', { finished, before, after }).catch(() => undefined);
   }
 
   private async show(climb: Climb, rung: Evaluation): Promise<void> {
-    const { revision, signal } = climb;
-    const { landscape, level } = rung;
-    const final = level === climb.lastLevel;
-    const showing = this.showing(climb, level);
-    const send = ({ maps, patches, water, riverPatch, plants }: Packed): void => {
-      this.maps = maps;
-      const forest =
-        plants === undefined ? undefined : rung.keys.forests ? { key: forestKeyOf(rung), plants } : null;
-      this.send({
-        revision,
-        level,
-        final,
-        size: landscape.size,
-        grid: maps.grid,
-        patches,
-        water,
-        riverPatch,
-        roads: showing === 'whole' ? (landscape.parts.roads ?? []) : undefined,
-        forest,
-      });
-    };
-    if (showing === 'whole') {
-      const { water, ...packed } = await this.packWhole(rung, final, signal);
-      const isNewWater = rung.keys.waters !== this.watersKey;
-      this.watersKey = rung.keys.waters;
-      this.picture = { maps: packed.maps, water };
-      this.finished = final ? climb.rungs : [];
-      this.previewCell = Infinity;
-      send({ ...packed, water: isNewWater ? water : undefined });
-      if (level > FIRST_REWORK_LEVEL) this.rehearse(this.picture, climb.rungs[FIRST_REWORK_LEVEL]);
-      return;
-    }
+    const showing = this.showing(climb, rung.level);
+    if (showing === 'whole') await this.showWhole(climb, rung);
+    else if (showing === 'patch' && this.picture) await this.showPatch(climb, rung, this.picture);
+  }
 
-    if (showing === 'patch' && this.maps && this.picture) {
-      const input = {
-        finished: this.picture,
-        before: this.finished[level].landscape.parts.height,
-        after: landscape,
-        shown: this.maps,
-      };
-      send(await this.runner.run('packRework', input, { signal }));
-    }
+  private async showWhole({ revision, signal, lastLevel, rungs }: Climb, rung: Evaluation): Promise<void> {
+    const { landscape, level, keys } = rung;
+    const final = level === lastLevel;
+    const { maps, patches, water, plants } = await this.packWhole(rung, final, signal);
+    const isNewWater = keys.waters !== this.watersKey;
+    this.watersKey = keys.waters;
+    this.picture = { maps, water };
+    this.shown = maps;
+    this.overlay = undefined;
+    this.finished = final ? rungs : [];
+    this.previewCell = Infinity;
+    this.send({
+      revision,
+      level,
+      final,
+      size: landscape.size,
+      grid: maps.grid,
+      patches,
+      water: isNewWater ? water : undefined,
+      roads: landscape.parts.roads ?? [],
+      forest: plants === undefined ? undefined : keys.forests ? { key: forestKeyOf(rung), plants } : null,
+    });
+    if (level > FIRST_REWORK_LEVEL) this.rehearse(this.picture, rungs[FIRST_REWORK_LEVEL]);
+  }
+
+  private async showPatch(
+    { revision, signal }: Climb,
+    { landscape, level }: Evaluation,
+    finished: Picture,
+  ): Promise<void> {
+    const before = this.finished[level].landscape.parts.height;
+    const input = { finished, before, after: landscape, shown: this.overlay };
+    const { overlay, ...changes } = await this.runner.run('packRework', input, { signal });
+    this.overlay = overlay;
+    this.send({ revision, level, final: false, size: landscape.size, grid: finished.maps.grid, ...changes });
   }
 }

@@ -5,13 +5,13 @@ import type { Landscape } from '../../shared/landscape/landscape';
 import { cellAt } from '../../shared/landscape/sampling';
 import type { RiverMesh } from '../../shared/landscape/waterMesh';
 import { smoothstep } from '../../shared/math/scalar';
-import { patchesBetween, type GroundMaps, type RiverPatch, type WaterView } from '../../shared/protocol/view';
-import { sharedCopy } from '../evaluate/sharing';
+import type { GroundMaps, Patch, RiverPatch, WaterView } from '../../shared/protocol/view';
 import { reworkGround, reworkLook } from '../kernels/built/rework';
 import { floats, inWorkspace } from '../kernels/workspace';
 import { blurInPlace } from '../solvers/fields/blur';
 import { upsample } from '../solvers/fields/upsample';
-import { mapsOf, type Packed } from './viewTasks';
+import { copyOfMaps, patchesOver, stripOf, type Overlay } from './overlay';
+import { mapsOf } from './viewTasks';
 import { waterView } from './waterView';
 
 // As shares of the world's long side.
@@ -32,6 +32,12 @@ export interface Picture {
   readonly water: WaterView | null;
 }
 
+interface Reworked {
+  readonly overlay: Overlay;
+  readonly patches: Patch[];
+  readonly riverPatch?: RiverPatch;
+}
+
 interface Patchwork {
   readonly grid: Grid;
   readonly rise: Field;
@@ -41,7 +47,8 @@ interface Patchwork {
 
 function patchworkOf(before: Field, { grid, size, parts: { height } }: Landscape): Patchwork {
   const side = Math.max(...size);
-  const [rise, replaced] = [height.slice(), height.slice()];
+  const rise = height.slice();
+  const replaced = new Float32Array(rise.length);
   for (let i = 0; i < rise.length; i++) replaced[i] = Math.abs((rise[i] -= before[i])) / side;
   blurInPlace(grid, replaced, PATCH_SOFTNESS * side);
   for (let i = 0; i < rise.length; i++) {
@@ -59,22 +66,11 @@ function refined(coarse: Grid, field: Field, fine: Grid): Field {
 
 /** The coarse rows in which anything is patched, with room for the refinement to die away. */
 function rowsOf({ grid, rise, replaced }: Patchwork): [top: number, bottom: number] {
-  const isPatched = (metres: number, i: number): boolean => metres !== 0 || replaced[i] > 0;
-  const [first, last] = [rise.findIndex(isPatched), rise.findLastIndex(isPatched)].map((i) =>
-    Math.floor(i / grid.columns),
-  );
+  let [start, end] = [0, rise.length - 1];
+  while (end > 0 && rise[end] === 0 && replaced[end] === 0) end--;
+  while (start < end && rise[start] === 0 && replaced[start] === 0) start++;
+  const [first, last] = [start, end].map((i) => Math.floor(i / grid.columns));
   return [Math.max(0, first - REFINEMENT_REACH), Math.min(grid.rows, last + 1 + REFINEMENT_REACH)];
-}
-
-/** Some rows of maps, which share the memory of the whole. */
-function stripOf({ grid, height, colour, cover }: GroundMaps, top: number, bottom: number): GroundMaps {
-  const [start, end] = [top * grid.columns, bottom * grid.columns];
-  return {
-    grid: { ...grid, rows: bottom - top },
-    height: height.subarray(start, end),
-    colour: colour.subarray(4 * start, 4 * end),
-    cover: cover.subarray(4 * start, 4 * end),
-  };
 }
 
 /** Changes the fine maps in place. */
@@ -102,22 +98,14 @@ function patchStrip(
   });
 }
 
-function patchMaps(fine: GroundMaps, coarse: GroundMaps, patchwork: Patchwork): GroundMaps {
-  const maps = {
-    grid: fine.grid,
-    height: sharedCopy(fine.height),
-    colour: sharedCopy(fine.colour),
-    cover: sharedCopy(fine.cover),
-  };
+function overlayOf(fine: GroundMaps, coarse: GroundMaps, patchwork: Patchwork): Overlay {
   const [top, bottom] = rowsOf(patchwork);
   const split = Math.round(coarse.grid.cell / fine.grid.cell);
   const within = (field: Field): Field =>
     field.subarray(top * coarse.grid.columns, bottom * coarse.grid.columns);
-  patchStrip(stripOf(maps, top * split, (bottom - 1) * split + 1), stripOf(coarse, top, bottom), [
-    within(patchwork.rise),
-    within(patchwork.replaced),
-  ]);
-  return maps;
+  const maps = copyOfMaps(stripOf(fine, top * split, (bottom - 1) * split + 1));
+  patchStrip(maps, stripOf(coarse, top, bottom), [within(patchwork.rise), within(patchwork.replaced)]);
+  return { top: top * split, maps };
 }
 
 /** The triangles of a mesh that lie mostly within the patch, or mostly outside it. */
@@ -143,20 +131,20 @@ function patchRivers(fine: RiverMesh, coarse: RiverMesh, patchwork: Patchwork): 
   };
 }
 
-/** `before` is the ground that the coarse rung had in the finished picture. */
+/** `before` is the ground that the coarse rung had in the finished picture, and `shown` is what covers that now. */
 export function packRework(input: {
   finished: Picture;
   before: Field;
   after: Landscape;
-  shown: GroundMaps;
-}): Packed {
+  shown?: Overlay;
+}): Reworked {
   const { finished, before, after, shown } = input;
   const coarse = { maps: mapsOf(after), water: waterView(after) };
   const patchwork = patchworkOf(before, after);
-  const maps = patchMaps(finished.maps, coarse.maps, patchwork);
+  const overlay = overlayOf(finished.maps, coarse.maps, patchwork);
   const riverPatch =
     finished.water && coarse.water
       ? patchRivers(finished.water.rivers, coarse.water.rivers, patchwork)
       : undefined;
-  return { maps, patches: patchesBetween(shown, maps), riverPatch };
+  return { overlay, patches: patchesOver(finished.maps, shown, overlay), riverPatch };
 }

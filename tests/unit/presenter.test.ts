@@ -38,8 +38,17 @@ function connect() {
     await live.run(world, ++revision);
     return [...updates];
   };
-  return { page, presenter, show };
+  return { page, presenter, live, show };
 }
+
+const peakAt = (x: number, y: number) =>
+  worldOf(
+    [
+      { kind: 'noise' },
+      { kind: 'sketch', params: { curves: [{ kind: 'peak', points: [{ x, y, z: 700 }] }] } },
+    ],
+    { resolution: 513 },
+  );
 
 const rungsOf = (updates: ViewUpdate[]) => updates.map(({ grid }) => grid.columns);
 
@@ -62,17 +71,9 @@ it('sends only the neighbourhood of a stroke, and never a coarse rung', async ()
 
 it('shows a moved curve from 257 over the fine ground, which stays as it was elsewhere', async () => {
   const { show, page } = connect();
-  const peakAt = (x: number) =>
-    worldOf(
-      [
-        { kind: 'noise' },
-        { kind: 'sketch', params: { curves: [{ kind: 'peak', points: [{ x, y: 1000, z: 700 }] }] } },
-      ],
-      { resolution: 513 },
-    );
-  await show(peakAt(-1000));
+  await show(peakAt(-1000, 1000));
   const before = page.shown!.height.slice();
-  const [patch, final] = await show(peakAt(1000));
+  const [patch, final] = await show(peakAt(1000, 1000));
   expect([patch.level, patch.grid.columns, final.level]).toEqual([2, 513, 3]);
   const { grid, height } = applyPatches(
     { ...page.shown!, height: before.slice() },
@@ -81,6 +82,24 @@ it('shows a moved curve from 257 over the fine ground, which stays as it was els
   );
   expect(Math.abs(valueAt(grid, height, 1000, 1000) - 700)).toBeLessThan(7);
   expectSameBits(height.slice(400 * 513), before.slice(400 * 513));
+});
+
+it('keeps the page in step through a drag whose finest rungs never arrive', async () => {
+  const { show, page, presenter, live } = connect();
+  await show(peakAt(0, -1000));
+  const patched: boolean[] = [];
+  const stopInterrupting = page.subscribe(() => live.cancel());
+  for (const y of [1200, -1200, -600, -999]) {
+    patched.push((await show(peakAt(0, y))).every(({ final }) => !final));
+    expect(Math.abs(valueAt(page.shown!.grid, page.shown!.height, 0, y) - 700)).toBeLessThan(14);
+    for (const map of ['height', 'colour', 'cover'] as const)
+      expectSameBits(page.shown![map], presenter.maps![map]);
+  }
+  expect(patched).not.toContain(false);
+  stopInterrupting();
+  await show(peakAt(0, 500));
+  for (const map of ['height', 'colour', 'cover'] as const)
+    expectSameBits(page.shown![map], presenter.maps![map]);
 });
 
 it('undoes to the very picture that it had, water and all', async () => {

@@ -8,7 +8,7 @@ import { shapeCoast } from '../../kernels/built/landforms';
 import { copyIn, inWorkspace } from '../../kernels/workspace';
 import { spursOn, type Flanks } from './landform';
 import type { Line } from './line';
-import { surveyLine } from './survey';
+import { recallSurvey } from './survey';
 
 export interface Coast extends Flanks {
   /** Its heights are the sea's level. */
@@ -45,7 +45,7 @@ export function shapeCoasts({ grid, height }: Ground, coasts: readonly Coast[]):
       const { line } = coast;
       const joining = index === 0 ? 0 : crossesLand({ grid, height }, line) ? -1 : 1;
       inWorkspace(() => {
-        const survey = surveyLine(grid, line, line.z, Infinity)!;
+        const survey = recallSurvey(grid, line, line.z, Infinity)!;
         const pattern = spursOn(grid, coast.leftWidth, coast);
         shapeCoast(grid.rows, { ground, height, pattern, joining, ...coast, ...survey });
       });

@@ -7,7 +7,7 @@ import { copyIn, floats, inWorkspace } from '../../kernels/workspace';
 import { fractalNoise } from '../fractalNoise';
 import { risesOf, type Line } from './line';
 import { inputsOf, isWorthRemembering, Memory } from './memory';
-import { surveyLine } from './survey';
+import { recallSurvey } from './survey';
 
 /** Widths are in metres, and slopes are the gradients at which the flanks leave the line. */
 export interface Flanks {
@@ -61,7 +61,7 @@ export function shapeGround(
   const { grid, height } = ground;
   const { line, leftWidth, rightWidth } = landform;
   inWorkspace(() => {
-    const survey = surveyLine(
+    const survey = recallSurvey(
       grid,
       line,
       risesOf({ grid, height: base }, line),

@@ -101,7 +101,8 @@ function endsOf({ x, y, isLoop }: Line, along: readonly number[], reach: number)
   return copyIn(Float32Array.of(isLoop ? smoothstep(reach, 0, along[last]) || 0 : 1, ...head, ...tail));
 }
 
-function surveyAfresh(grid: Grid, line: Line, values: readonly number[], reach: number): Survey | null {
+/** Surveys all that is within `reach` metres, or null if none of the grid is. It is in the workspace. */
+export function surveyLine(grid: Grid, line: Line, values: readonly number[], reach: number): Survey | null {
   const { left, top, right, bottom } = rectWithin(grid, boundsOf(line, reach / LEAST_SHARE + grid.cell));
   if (left >= right || top >= bottom) return null;
   const window = {
@@ -139,14 +140,19 @@ function surveyAfresh(grid: Grid, line: Line, values: readonly number[], reach: 
 
 const surveys = new Memory<Survey | null>((survey) => survey?.planes.byteLength ?? 0);
 
-/** Surveys all that is within `reach` metres, or null if none of the grid is. It is in the workspace. */
-export function surveyLine(grid: Grid, line: Line, values: readonly number[], reach: number): Survey | null {
-  if (!isWorthRemembering(grid)) return surveyAfresh(grid, line, values, reach);
+/** The same, for a line and values that the next evaluation is likely to ask about again. */
+export function recallSurvey(
+  grid: Grid,
+  line: Line,
+  values: readonly number[],
+  reach: number,
+): Survey | null {
+  if (!isWorthRemembering(grid)) return surveyLine(grid, line, values, reach);
   const survey = surveys.recall(
     [inputsOf(grid), line.x, line.y, line.z, Number(line.isLoop), values, reach],
     () =>
       inWorkspace(() => {
-        const fresh = surveyAfresh(grid, line, values, reach);
+        const fresh = surveyLine(grid, line, values, reach);
         return fresh && { ...fresh, planes: fresh.planes.slice() };
       }),
   );
