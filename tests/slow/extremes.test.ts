@@ -9,7 +9,9 @@ import { KIND_NAMES, KINDS } from '../../shared/world/layer';
 import type { World } from '../../shared/world/world';
 import { inlineEngine, worldOf } from '../support/engine';
 
-const SIMULATED = KIND_NAMES.filter((kind) => !['heightmap', 'noise', 'sculpt'].includes(kind));
+/** These make ground of their own, as rough as they are told to. Their extremes are tried in their unit tests. */
+const MAKERS = ['heightmap', 'noise', 'generator', 'stamp', 'sculpt'];
+const SIMULATED = KIND_NAMES.filter((kind) => !MAKERS.includes(kind));
 const engine = inlineEngine();
 
 async function expectSound(world: World, what: string) {

@@ -82,7 +82,11 @@ test.each(['fbm', 'diamondSquare'].flatMap((style) => [0.6, 0.7].map((r) => [sty
 );
 
 test('a focus region shows the very ground of a finer rung', async () => {
-  const layers = [{ kind: 'generator', params: { style: 'cracks' } }, { kind: 'filter' }];
+  const layers = [
+    { kind: 'generator', params: { style: 'cracks' } },
+    { kind: 'filter' },
+    { kind: 'stamp', params: { shape: 'volcano' } },
+  ];
   const focus = { x: 500, y: -250, width: 500, length: 500, cell: 4000 / 512 };
   const { view } = await refined(inlineEngine(), worldOf(layers, { focus }));
   const finer = await landscapeOf(worldOf(layers), 3);
