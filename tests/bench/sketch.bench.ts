@@ -16,8 +16,11 @@ function sketchOn(rung: Rung, curves: Feature[]) {
   const [level, layer] = [levelOf(rung), makeLayer(world, 'sketch', { curves })];
   const grid = gridAt(world, level);
   const below = { height: new Float32Array(sampleCount(grid)) };
-  const input = { ...world, layer, grid, level, below, key: 1 };
-  return () => runLayer({ ...input, prepared: undefined, coarser: undefined, earlier: undefined }).parts;
+  const input = { ...world, layer, grid, level, below };
+  // Each run roughens the curves differently, so that the thread cannot recall them.
+  let key = 0;
+  return () =>
+    runLayer({ ...input, key: ++key, prepared: undefined, coarser: undefined, earlier: undefined }).parts;
 }
 
 const bench: Bench = (report) => {
