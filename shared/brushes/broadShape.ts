@@ -36,12 +36,29 @@ function axisOver(from: number, to: number, origin: number, pitch: number): Axis
   return { first: (first - 1) | 0, count: nodes[nodes.length - 1] + SPLINE_NODES, nodes, weights };
 }
 
-/** Bilinear interpolation, spared the care that the edges need. */
-function insideAt(columns: number, field: Field, column: number, row: number): number {
-  const i = ((row | 0) * columns + (column | 0)) | 0;
-  const east = column - (column | 0);
-  const upper = mix(field[i], field[i + 1], east);
-  return mix(upper, mix(field[i + columns], field[i + columns + 1], east), row - (row | 0));
+/** The sum of a square of bilinear taps, spared the care that the edges need. */
+function sumInside(
+  columns: number,
+  field: Field,
+  left: number,
+  top: number,
+  apart: number,
+  taps: number,
+): number {
+  let sum = 0;
+  for (let down = 0, row = top; down < taps; down++, row += apart) {
+    const start = ((row | 0) * columns) | 0;
+    let upper = 0;
+    let lower = 0;
+    for (let across = 0, column = left; across < taps; across++, column += apart) {
+      const i = (start + (column | 0)) | 0;
+      const east = column - (column | 0);
+      upper += mix(field[i], field[i + 1], east);
+      lower += mix(field[i + columns], field[i + columns + 1], east);
+    }
+    sum += mix(upper, lower, row - (row | 0));
+  }
+  return sum;
 }
 
 /** Beyond the grid the ground is turned about its edge, so that a slope carries on. */
@@ -145,14 +162,18 @@ export class BroadShape {
     const left = columnOf(grid, 0) + (node - 0.5) * pitch + apart / 2;
     const top = rowOf(grid, 0) + (line - 0.5) * pitch + apart / 2;
     const isInside = left >= 0 && top >= 0 && left + pitch < grid.columns - 1 && top + pitch < grid.rows - 1;
-    let sum = 0;
-    for (let down = 0; down < taps; down++) {
-      for (let across = 0; across < taps; across++) {
-        const column = left + across * apart;
-        const row = top + down * apart;
-        sum += isInside ? insideAt(grid.columns, field, column, row) : extendedAt(grid, field, column, row);
-      }
-    }
+    const sum = isInside
+      ? sumInside(grid.columns, field, left, top, apart, taps)
+      : this.sumNearEdge(left, top);
     return sum / (taps * taps);
+  }
+
+  private sumNearEdge(left: number, top: number): number {
+    const { grid, field, pitch, taps } = this;
+    let sum = 0;
+    for (let down = 0; down < taps; down++)
+      for (let across = 0; across < taps; across++)
+        sum += extendedAt(grid, field, left + (across * pitch) / taps, top + (down * pitch) / taps);
+    return sum;
   }
 }

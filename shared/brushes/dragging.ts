@@ -27,12 +27,19 @@ interface Drag {
   readonly south: number;
   readonly length: number;
   readonly cellsPerRadius: number;
+  readonly radiiPerCell: number;
 }
 
-/** Visits a sample, given by its index and by where it lies along and aside from a drag, in radii. */
-type Visit = (i: number, along: number, aside: number) => void;
+/** Visits some samples of a row. */
+type Visit = (row: number, left: number, right: number) => void;
 
-function dragOf({ grid, stroke: { points, radius } }: Canvas): Drag {
+/** Where a sample lies along and aside from a drag, in radii. */
+const alongOf = (drag: Drag, column: number, row: number): number =>
+  ((column - drag.column) * drag.east + (row - drag.row) * drag.south) * drag.radiiPerCell;
+const asideOf = (drag: Drag, column: number, row: number): number =>
+  Math.abs((row - drag.row) * drag.east - (column - drag.column) * drag.south) * drag.radiiPerCell;
+
+function dragOf({ grid, stroke: { points, radius } }: Canvas, share = 1, longest = Infinity): Drag {
   const [[fromX, fromY], [toX, toY]] = [points[0], points[points.length - 1]];
   const metres = Math.hypot(toX - fromX, toY - fromY);
   return {
@@ -40,12 +47,13 @@ function dragOf({ grid, stroke: { points, radius } }: Canvas): Drag {
     row: rowOf(grid, fromY),
     east: metres > 0 ? (toX - fromX) / metres : 1,
     south: metres > 0 ? (fromY - toY) / metres : 0,
-    length: metres / radius,
+    length: Math.min(longest, (share * metres) / radius),
     cellsPerRadius: radius / grid.cell,
+    radiiPerCell: grid.cell / radius,
   };
 }
 
-/** Visits the samples within a radius of a drag, and returns the rectangle that holds them. */
+/** Visits the samples within a radius of a drag and a few more, and returns the rectangle that holds them. */
 function sweep({ grid, stroke, afterRow }: Canvas, drag: Drag, visit: Visit): Rect {
   const { east, south, length, cellsPerRadius } = drag;
   const { radius, points } = stroke;
@@ -60,13 +68,7 @@ function sweep({ grid, stroke, afterRow }: Canvas, drag: Drag, visit: Visit): Re
     const halfWidth = cellsPerRadius / Math.abs(south);
     const left = south === 0 ? rect.left : Math.max(rect.left, Math.ceil(middle - halfWidth));
     const right = south === 0 ? rect.right : Math.min(rect.right, middle + halfWidth);
-    for (let column = left | 0; column < right; column++) {
-      const across = (column - drag.column) / cellsPerRadius;
-      const along = across * east + down * south;
-      const aside = Math.abs(down * east - across * south);
-      const beyond = along - clamp(along, 0, length);
-      if (beyond * beyond + aside * aside < 1) visit((row * grid.columns + column) | 0, along, aside);
-    }
+    if (left < right) visit(row, left | 0, Math.ceil(right) | 0);
   }
   return rect;
 }
@@ -84,10 +86,14 @@ function ramp(canvas: Canvas, falloff: Float32Array): Rect {
   const [from, to] = [0, stroke.points.length - 1].map((end) =>
     valueAt(grid, before, stroke.points[end][0], stroke.points[end][1]),
   );
-  return sweep(canvas, drag, (i, along, aside) => {
-    const nearest = clamp(along, 0, drag.length);
-    const weight = stroke.strength * weightOf(falloff, along - nearest, aside);
-    field[i] = mix(field[i], mix(from, to, nearest / drag.length), weight);
+  const grade = (to - from) / drag.length;
+  return sweep(canvas, drag, (row, left, right) => {
+    for (let column = left, i = row * grid.columns + left; column < right; column++, i++) {
+      const along = alongOf(drag, column, row);
+      const nearest = clamp(along, 0, drag.length);
+      const weight = stroke.strength * weightOf(falloff, along - nearest, asideOf(drag, column, row));
+      field[i] = mix(field[i], from + grade * nearest, weight);
+    }
   });
 }
 
@@ -145,24 +151,23 @@ function crispAt(grid: Grid, field: Field, column: number, row: number): number 
 /** Carries the ground under the first point to the last, and lifts it. */
 function grab(canvas: Canvas, falloff: Float32Array): Rect {
   const { grid, field, before, stroke } = canvas;
-  const whole = dragOf(canvas);
-  const drag = { ...whole, length: Math.min(LONGEST_GRAB, stroke.strength * whole.length) };
+  const drag = dragOf(canvas, stroke.strength, LONGEST_GRAB);
   const lift = stroke.strength * (stroke.lift ?? 0);
   if (drag.length === 0 && lift === 0) return NOWHERE;
   const { places, carried } = carriedDistances(drag, falloff);
   const perRadius = places.rows - 1;
-  return sweep(canvas, drag, (i, along, aside) => {
-    const radii = sampleAt(places, carried, (along + 1) * perRadius, aside * perRadius);
-    const cells = radii * drag.cellsPerRadius;
-    const row = (i / grid.columns) | 0;
-    const fetched = crispAt(
-      grid,
-      before,
-      i - row * grid.columns - cells * drag.east,
-      row - cells * drag.south,
-    );
-    // Added as a change, so that mirrored grabs that overlap have the same result in either order.
-    field[i] += fetched - before[i] + lift * weightOf(falloff, along - radii, aside);
+  return sweep(canvas, drag, (row, left, right) => {
+    for (let column = left, i = row * grid.columns + left; column < right; column++, i++) {
+      const along = alongOf(drag, column, row);
+      const aside = asideOf(drag, column, row);
+      const beyond = along - clamp(along, 0, drag.length);
+      if (beyond * beyond + aside * aside >= 1) continue;
+      const radii = sampleAt(places, carried, (along + 1) * perRadius, aside * perRadius);
+      const cells = radii * drag.cellsPerRadius;
+      const fetched = crispAt(grid, before, column - cells * drag.east, row - cells * drag.south);
+      // Added as a change, so that mirrored grabs that overlap have the same result in either order.
+      field[i] += fetched - before[i] + lift * weightOf(falloff, along - radii, aside);
+    }
   });
 }
 

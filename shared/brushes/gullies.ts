@@ -7,7 +7,7 @@
 import { xOf, yOf, type Grid, type Rect } from '../landscape/grid';
 import { hash } from '../math/random';
 import { smoothstep } from '../math/scalar';
-import { widened } from './block';
+import { areaOf, widened } from './block';
 import { BroadShape } from './broadShape';
 import type { Canvas } from './canvas';
 import { newSheet, type Aim } from './target';
@@ -62,6 +62,7 @@ const HILLSIDE = {
   kept: newSheet(),
   eastward: newSheet(),
   northward: newSheet(),
+  perSlope: newSheet(),
   /** The slope of the sides of the next gullies. */
   bite: newSheet(),
 };
@@ -108,6 +109,13 @@ function octavesOf({ key, stroke }: Canvas, cell: number): Octave[] {
   return octaves;
 }
 
+/** In a loop of its own, the root and the division do not hold up the carving. */
+function measureSlopes(count: number): void {
+  const { eastward, northward, perSlope } = HILLSIDE;
+  for (let at = 0; at < count; at++)
+    perSlope[at] = 1 / Math.sqrt(eastward[at] * eastward[at] + northward[at] * northward[at] + LEVEL);
+}
+
 /** Cuts one octave into a row of a piece. Places are in cells of the octave's lattice. */
 function carveRow(
   { flip }: Canvas,
@@ -116,7 +124,9 @@ function carveRow(
   row: number,
   { key, share, spacing }: Octave,
 ): void {
-  const { heights, eastward, northward, bite } = HILLSIDE;
+  const { heights, eastward, northward, perSlope, bite } = HILLSIDE;
+  const sine = SINE;
+  const cosine = COSINE;
   const perMetre = 1 / (WAVES_PER_CELL * spacing);
   const west = flip[0] * xOf(grid, 0) * perMetre;
   const apart = flip[0] * grid.cell * perMetre;
@@ -143,9 +153,8 @@ function carveRow(
       northEast = hash(cellX + 1, cellY + 1, key) & LAST_PHASE;
     }
     const east = x - cellX;
-    const perSlope = 1 / Math.sqrt(eastward[at] * eastward[at] + northward[at] * northward[at] + LEVEL);
-    const acrossX = -northward[at] * perSlope;
-    const acrossY = eastward[at] * perSlope;
+    const acrossX = -northward[at] * perSlope[at];
+    const acrossY = eastward[at] * perSlope[at];
     const phaseX = (PHASE_PER_CELL * acrossX) | 0;
     const phaseY = (PHASE_PER_CELL * acrossY) | 0;
     const phase = (east * phaseX + north * phaseY) | 0;
@@ -158,8 +167,8 @@ function carveRow(
     const ofC = northShare - ofD;
     const ofB = eastShare - ofD;
     const ofA = 1 - eastShare - ofC;
-    const sin = ofA * SINE[a] + ofB * SINE[b] + ofC * SINE[c] + ofD * SINE[d];
-    const cos = ofA * COSINE[a] + ofB * COSINE[b] + ofC * COSINE[c] + ofD * COSINE[d];
+    const sin = ofA * sine[a] + ofB * sine[b] + ofC * sine[c] + ofD * sine[d];
+    const cos = ofA * cosine[a] + ofB * cosine[b] + ofC * cosine[c] + ofD * cosine[d];
 
     // A triangle wave of the phase, for sharp ribs and V-shaped beds.
     const perSize = 1 / (Math.abs(sin) + Math.abs(cos) + FORK_SOFTNESS);
@@ -182,8 +191,10 @@ export const eroded: Aim = (canvas, bounds, target) => {
     slopes.write(widened(rect), HILLSIDE.slopes);
     aprons.write(rect, HILLSIDE.aprons);
     settle(canvas, weave.grid, rect);
-    for (const octave of octaves)
+    for (const octave of octaves) {
+      measureSlopes(areaOf(rect));
       for (let row = rect.top; row < rect.bottom; row++) carveRow(canvas, weave.grid, rect, row, octave);
+    }
     // The broad shapes have served, so their sheets are free.
     const kept = spread(weave, HILLSIDE.kept, piece, HILLSIDE.slopes);
     const heights = spread(weave, HILLSIDE.heights, piece, HILLSIDE.aprons);

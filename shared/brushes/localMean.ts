@@ -57,13 +57,21 @@ export class LocalMean {
     const upper = ((row - down - summed.top) * stride - summed.left) | 0;
     const lower = (upper + boxHeight * stride) | 0;
     const start = ((row - rect.top) * (rect.right - rect.left) - rect.left) | 0;
-    for (let column = rect.left | 0, end = rect.right | 0; column < end; column++) {
+    for (let column = rect.left | 0, end = rect.right | 0; column < end;) {
       const across = Math.min(reach, column, lastColumn - column);
-      const west = column - across;
-      const east = column + across + 1;
-      means[start + column] =
-        (sums[lower + east] - sums[lower + west] - sums[upper + east] + sums[upper + west]) /
-        ((east - west) * boxHeight);
+      const area = (2 * across + 1) * boxHeight;
+      // Away from the grid's edges, a whole run of boxes has one size.
+      const runEnd = across === reach ? Math.min(end, lastColumn - reach + 1) : column + 1;
+      for (; column < runEnd; column++) {
+        const west = (column - across) | 0;
+        const east = (column + across + 1) | 0;
+        means[(start + column) | 0] =
+          (sums[(lower + east) | 0] -
+            sums[(lower + west) | 0] -
+            sums[(upper + east) | 0] +
+            sums[(upper + west) | 0]) /
+          area;
+      }
     }
   }
 }

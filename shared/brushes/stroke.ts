@@ -53,10 +53,33 @@ export interface Stroke<B extends Brush = Brush> {
   source?: [number, number];
 }
 
+const pointsInFull = z.array(z.tuple([coordinate, coordinate, z.number().min(0).max(1)])).min(1);
+
+const isWithin = (value: unknown, least: number, most: number): boolean =>
+  typeof value === 'number' && value >= least && value <= most;
+
+const isPoint = (point: unknown): boolean =>
+  Array.isArray(point) &&
+  point.length === 3 &&
+  isWithin(point[0], -FARTHEST_PLACE, FARTHEST_PLACE) &&
+  isWithin(point[1], -FARTHEST_PLACE, FARTHEST_PLACE) &&
+  isWithin(point[2], 0, 1);
+
+const arePoints = (value: unknown): value is Stroke['points'] =>
+  Array.isArray(value) && value.length > 0 && value.findIndex((point) => !isPoint(point)) < 0;
+
+/** A project may hold a hundred thousand points, so the schema is asked only what is wrong with bad ones. */
+const strokePoints = z.unknown().transform((value, context): Stroke['points'] => {
+  if (arePoints(value)) return value.map((point) => [point[0], point[1], point[2]]);
+  const { data, error } = pointsInFull.safeParse(value);
+  for (const { path, message } of error?.issues ?? []) context.addIssue({ code: 'custom', path, message });
+  return data ?? z.NEVER;
+});
+
 const anyStroke = z.strictObject({
   radius: z.number().min(RADIUS_RANGE[0]).max(RADIUS_RANGE[1]),
   strength: z.number().min(0).max(1),
-  points: z.array(z.tuple([coordinate, coordinate, z.number().min(0).max(1)])).min(1),
+  points: strokePoints,
   falloff: falloffSchema.optional(),
 });
 
