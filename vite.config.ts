@@ -18,7 +18,8 @@ function forNode(folder: string, entries: Record<string, string>, format: 'es' |
       rolldownOptions: {
         input: Object.fromEntries(Object.entries(entries).map(([name, path]) => [name, here(path)])),
         external: ['electron', 'bufferutil', 'utf-8-validate'],
-        output: { format, entryFileNames: fileName, chunkFileNames: `chunk-${fileName}` },
+        // V8 folds a `const` into the loops that use it, and must reload a `var` every time.
+        output: { format, entryFileNames: fileName, chunkFileNames: `chunk-${fileName}`, topLevelVar: false },
       },
     },
   };
