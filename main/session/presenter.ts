@@ -92,7 +92,8 @@ export class Presenter {
 
   /** The parts of a coarse rung that will be shown. The first rung tells what sort of edit this is. */
   wantedOn(climb: Climb, level: number): readonly PartName[] | 'all' {
-    const showing = level === 0 ? 'patch' : this.showing(climb, level);
+    if (level === 0) return this.shown ? ['height'] : BARE_LAND;
+    const showing = this.showing(climb, level);
     return showing === 'whole' ? 'all' : showing === 'patch' ? BARE_LAND : [];
   }
 
