@@ -37,7 +37,7 @@ function pinsAlong(outline: Outline, ground: Ground, reach: number): PinnedLine[
 }
 
 export const skyline: Evaluator<'skyline'> = {
-  revision: 1,
+  revision: 2,
   reads: ['height', 'pins'],
   writes: ['height', 'pins'],
   evaluate({ layer: { params }, grid, size, key, below, weight }) {

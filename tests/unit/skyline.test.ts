@@ -98,10 +98,26 @@ describe('the outline from the camera', () => {
     );
   });
 
-  it('is left exactly as it was when it is traced', async () => {
-    const traced = silhouetteOf(await landOf(HILLS), OUTSIDE).slice(250, 950);
-    const { before, land } = await drawOn(HILLS, OUTSIDE, traced);
+  it.each([
+    ['exactly', OUTSIDE, 0],
+    ['by a hand that trembles', OUTSIDE, 1.5],
+    ['from above, along the far edge of the world', cameraAt([-300, -3000, 1400], [0, 0, 450]), 0],
+  ])('is left exactly as it was when it is traced %s', async (_, camera, tremor) => {
+    const traced = silhouetteOf(await landOf(HILLS), camera)
+      .slice(250, 950)
+      .map(([x, y]): Line[number] => [x, y + tremor * Math.sin(x / 5)]);
+    const { before, land } = await drawOn(HILLS, camera, traced);
     expectSameBits(Array.from(land.height), Array.from(before.height));
+  });
+
+  it('is met beside a stretch that traces the ground', async () => {
+    const line = silhouetteOf(await landOf(HILLS), OUTSIDE)
+      .slice(250, 950)
+      .map(([x, y]): Line[number] => [
+        x,
+        y - Math.max(0, 60 - Math.abs(x - 450) / 2) + Math.max(0, (x - 800) / 4),
+      ]);
+    expect(worstMiss((await drawOn(HILLS, OUTSIDE, line)).land, OUTSIDE, line)).toBeLessThan(3);
   });
 });
 

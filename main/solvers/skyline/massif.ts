@@ -4,9 +4,11 @@ import { groundAt, type Ground } from '../../../shared/landscape/sampling';
 import { hash, random, signedRandom } from '../../../shared/math/random';
 import { mix } from '../../../shared/math/scalar';
 import { bearingOf, between, isBreak, pointOn } from '../../../shared/skyline/outline';
+import { summitAlong } from './crossings';
 import { reachWithin, type Knot, type Ridge } from './ridges';
 import { ceilingAt, type Sightlines, type Zone } from './sightlines';
-import { summitAlong } from './silhouette';
+import { carryingStretch } from './silhouette';
+import { standsAsTraced } from './traced';
 
 /** A ridge's reach against its lift: at a breadth of 1, and at the least. */
 const REACH = 1.75;
@@ -89,15 +91,17 @@ function crestKnot(site: Site, ray: number): CrestKnot {
     return gap > 1.5 * zone.slack[ray] * distance ? gap : 0;
   };
   let distance = outline.distances[ray];
-  const summit = summitAlong(ground.grid, ground.height, zone, ray);
+  const { grid, height } = ground;
+  const isMet = standsAsTraced(grid, height, zone, ray);
+  const summit = summitAlong(grid, height, zone, ray, carryingStretch(grid, zone, ray));
   // Ground that is still rising where the zone ends belongs to the range behind.
-  if (summit && summit.distance < zone.far[ray] - 2 * ground.grid.cell) {
+  if (summit && summit.distance < zone.far[ray] - 2 * grid.cell) {
     const relief = outline.eye[2] + summit.slope * summit.distance - sightlines.floor;
     const need = THRIFT * gapAt(summit.distance);
     if (need < relief && need / summit.distance < gapAt(distance) / distance) distance = summit.distance;
   }
   const [x, y] = pointOn(outline, ray, distance);
-  return { ...knotAt(site, x, y, gapAt(distance)), ray, distance };
+  return { ...knotAt(site, x, y, isMet ? 0 : gapAt(distance)), ray, distance };
 }
 
 /** A knot on every `stride`th ray. */

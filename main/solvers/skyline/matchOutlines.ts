@@ -6,11 +6,13 @@ import { rangeOf } from '../../../shared/math/scalar';
 import { length, subtract } from '../../../shared/math/vector';
 import type { Range } from '../../../shared/skyline/outline';
 import { fractalNoise } from '../fractalNoise';
+import { summitAlong } from './crossings';
 import { cutOff, lowerUnder } from './lower';
 import { crestKnots, crestRidges, spursOf, type Site } from './massif';
 import { liftOf } from './ridges';
 import { ceilingOver, sightlinesOf, type Sightlines, type Zone } from './sightlines';
-import { fitSilhouette, summitAlong } from './silhouette';
+import { fitSilhouette } from './silhouette';
+import { markTraced } from './traced';
 
 /** Eyes this near, in metres, are one. */
 const SAME_EYE = 0.1;
@@ -85,6 +87,7 @@ export function matchOutlines(grid: Grid, below: Field, ranges: readonly Range[]
   const [floor] = rangeOf(below);
   for (const view of byEye(ranges)) {
     const sightlines = sightlinesOf(view, floor);
+    for (const zone of sightlines.zones) markTraced(grid, height, zone);
     const ceiling = ceilingOver(grid, height, sightlines);
     lowerUnder(grid, height, ceiling, floor, PIVOT_DEPTH.body);
     raiseRanges(grid, height, sightlines, roughness);

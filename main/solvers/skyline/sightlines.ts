@@ -28,6 +28,10 @@ export interface Zone extends Range {
   /** The distances between which the highest ground should lie on the outline. */
   readonly near: Float64Array;
   readonly far: Float64Array;
+  /** The distance at which the line of sight sinks to the floor. */
+  readonly sunk: Float64Array;
+  /** 1 where the line was drawn along the silhouette that the ground has already. */
+  readonly traced: Uint8Array;
 }
 
 export interface Sightlines {
@@ -40,7 +44,7 @@ export interface Sightlines {
 function zoneOf(range: Range, others: readonly Range[], floor: number): Zone {
   const { outline, clearsSky } = range;
   const { slopes, distances, step, eye } = outline;
-  const [front, behind, slack, near, far] = Array.from({ length: 5 }, () => slopes.slice());
+  const [front, behind, slack, near, far, sunk] = Array.from({ length: 6 }, () => slopes.slice());
   slopes.forEach((slope, ray) => {
     const steepness = (between(slopes, ray + 2) - between(slopes, ray - 2)) / (4 * step);
     slack[ray] = SLACK_PIXELS * step * Math.min(3, Math.hypot(1, steepness));
@@ -57,10 +61,11 @@ function zoneOf(range: Range, others: readonly Range[], floor: number): Zone {
         near[ray] = Math.max(near[ray], Math.min(BACK * distance, (distance + distances[ray]) / 2));
     }
     // A line of sight that sinks into level ground meets it, but finds no crest there.
-    const afloat = (distances[ray] + distanceDownTo(floor, eye, slope)) / 2;
+    sunk[ray] = distanceDownTo(floor, eye, slope);
+    const afloat = (distances[ray] + sunk[ray]) / 2;
     far[ray] = Math.min(afloat, clearsSky && behind[ray] === slope ? Infinity : BACK * distances[ray]);
   });
-  return { ...range, front, behind, slack, near, far };
+  return { ...range, front, behind, slack, near, far, sunk, traced: new Uint8Array(slopes.length) };
 }
 
 export function sightlinesOf(ranges: readonly Range[], floor: number): Sightlines {
@@ -74,9 +79,17 @@ export function sightlinesOf(ranges: readonly Range[], floor: number): Sightline
   return { eye: ranges[0].outline.eye, floor, zones };
 }
 
+/** How far along a ray the ground makes a range's silhouette: all the way, if only sky should be behind it. */
+export const depthOf = ({ outline, clearsSky, behind, far }: Zone, ray: number): number =>
+  clearsSky && behind[ray] === outline.slopes[ray] ? Infinity : far[ray];
+
+const isTraced = (zone: Zone, ray: number, distance: number): boolean =>
+  zone.traced[ray] === 1 && distance >= zone.near[ray] && distance <= depthOf(zone, ray);
+
 /**
  * The greatest height that the ground may have at a place, which is infinite out of all the ranges' sight.
- * Behind a range that does not clear the sky, ground that is `standing` may stay but not rise.
+ * Behind a range that does not clear the sky, ground that is `standing` may stay but not rise, as may any under a
+ * line that traces it.
  */
 export function ceilingAt({ eye, floor, zones }: Sightlines, x: number, y: number, standing: number): number {
   const east = x - eye[0];
@@ -90,7 +103,8 @@ export function ceilingAt({ eye, floor, zones }: Sightlines, x: number, y: numbe
     const nearest = Math.round(ray);
     const isBehind = distance > BACK * zone.outline.distances[nearest];
     const slope = between(isBehind ? zone.behind : zone.front, ray) + zone.slack[nearest];
-    const least = isBehind && !zone.clearsSky ? standing : floor;
+    const mayStay = (isBehind && !zone.clearsSky) || isTraced(zone, nearest, distance);
+    const least = mayStay ? standing : floor;
     ceiling = Math.min(ceiling, Math.max(least, eye[2] + slope * distance));
   }
   return ceiling;

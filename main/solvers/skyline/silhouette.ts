@@ -1,117 +1,122 @@
-// The outline of the triangles that are drawn. Along a ray the ground is straight between the edges that it crosses,
-// so its highest point in the picture is on one of them.
-import {
-  CELL_TOLERANCE,
-  columnOf,
-  rowOf,
-  xOf,
-  yOf,
-  type Field,
-  type Grid,
-} from '../../../shared/landscape/grid';
-import { mix } from '../../../shared/math/scalar';
-import { bearingOf, stretchWithin } from '../../../shared/skyline/outline';
+// Fits the triangles that make the silhouette to an outline, by moving the ends of their edges. This is what meets a
+// peak or a notch that falls between samples.
+import { xOf, yOf, type Field, type Grid } from '../../../shared/landscape/grid';
+import type { Stretch } from '../../../shared/skyline/crest';
+import { between, rayAt, sightingsOf } from '../../../shared/skyline/outline';
 import { checkpoint } from '../checkpoint';
-import type { Zone } from './sightlines';
+import { summitAlong, type Crossing } from './crossings';
+import { depthOf, type Zone } from './sightlines';
+import { standsAsTraced } from './traced';
 
-/** How much of each error a sweep takes away. Less and less, so that rays which share an edge reach a compromise. */
-const SWEEPS = [1, 1, 0.8, 0.6, 0.4, 0.25];
+/**
+ * How far from the line each sweep lets an edge stay, against the slack. It widens, so that where the grid cannot meet
+ * every ray, those that are nearly met give way to the worst.
+ */
+const ALLOWANCES = [1, 1, 1, 1.3, 1.6, 1.9, 2.2, 2.5, 2.5, 2.5];
+/** An edge is left alone until it is this much more of the slack away, so that the sweeps come to an end. */
+const SPARE = 0.4;
 /** An outline is nudged by no more than this many cells. */
 const LARGEST_NUDGE = 2;
-/** A ray within this angle of a family of edges runs along them, and meets the others at their ends. */
-const PARALLEL = 1e-4;
+/** The foreground is where a cell spans more than this many pixels, up to this share of the way to the crest. */
+const COARSEST_PIXELS = 12;
+const FOREGROUND = 0.8;
+/** A peak gets a sample of its own if it stands this many pixels over a chord one cell long. */
+const SHARP_PIXELS = 2;
+/** That sample is within this many cells of the crest. To rise by one is as bad as to be this many pixels aside. */
+const SEAT_CELLS = 3;
+const PIXELS_PER_RISE = 1;
+const GOLDEN_SHARE = (Math.sqrt(5) - 1) / 2;
 
-/** Where a ray crosses the edge from sample `from` to sample `to`, at `share` of the way. */
-export interface Crossing {
-  from: number;
-  to: number;
-  share: number;
-  distance: number;
-  slope: number;
-}
-
-/** Steps in columns and rows along each family of edges, and the weights of the sum that is whole on its lines. */
-const FAMILIES = [
-  { across: 0, down: 1, byColumn: 1, byRow: 0 },
-  { across: 1, down: 0, byColumn: 0, byRow: 1 },
-  { across: 1, down: 1, byColumn: 1, byRow: -1 },
-];
-
-/** The highest crossing in a zone's stretch of a ray. `tooHigh` hears of each that is steeper than `limit`. */
-export function summitAlong(
-  grid: Grid,
-  height: Field,
-  zone: Zone,
-  ray: number,
-  limit = Infinity,
-  tooHigh?: (crossing: Crossing) => void,
-): Crossing | null {
-  const { columns, rows, cell, west, north } = grid;
-  const { eye } = zone.outline;
-  const bearing = bearingOf(zone.outline, ray);
-  const bounds = { west, north, east: xOf(grid, columns - 1), south: yOf(grid, rows - 1) };
-  const [enter, leave] = stretchWithin(bounds, eye, bearing);
-  const [near, far] = [Math.max(enter, zone.near[ray], 2 * cell), Math.min(leave, zone.far[ray])];
-  const [eyeColumn, eyeRow, eyeHeight] = [columnOf(grid, eye[0]), rowOf(grid, eye[1]), eye[2]];
-  const [columnRate, rowRate] = [Math.sin(bearing) / cell, -Math.cos(bearing) / cell];
-  let summit: Crossing | null = null;
-  let highest = -Infinity;
-  for (const { across, down, byColumn, byRow } of FAMILIES) {
-    const start = byColumn * eyeColumn + byRow * eyeRow;
-    const rate = byColumn * columnRate + byRow * rowRate;
-    if (near >= far || Math.abs(rate * cell) < PARALLEL) continue;
-    const last = start + Math.max(near * rate, far * rate) + CELL_TOLERANCE;
-    for (
-      let line = Math.ceil(start + Math.min(near * rate, far * rate) - CELL_TOLERANCE);
-      line <= last;
-      line++
-    ) {
-      const distance = (line - start) / rate;
-      const along = across ? eyeColumn + distance * columnRate : eyeRow + distance * rowRate;
-      const whole = Math.floor(along);
-      const column = across ? whole : line;
-      const row = across ? (down ? whole - line : line) : whole;
-      if (column < 0 || row < 0 || column + across >= columns || row + down >= rows) continue;
-      const from = row * columns + column;
-      const to = from + down * columns + across;
-      const rise = mix(height[from], height[to], along - whole) - eyeHeight;
-      if (rise <= highest * distance && rise <= limit * distance) continue;
-      const crossing = { from, to, share: along - whole, distance, slope: rise / distance };
-      if (crossing.slope > highest) [summit, highest] = [crossing, crossing.slope];
-      if (crossing.slope > limit) tooHigh?.(crossing);
-    }
-  }
-  return summit;
+/** The stretch of a ray that may carry the outline. The foreground's long edges would cut across its corners. */
+export function carryingStretch({ cell }: Grid, { outline, far }: Zone, ray: number): Stretch {
+  return [Math.min(cell / (COARSEST_PIXELS * outline.step), FOREGROUND * outline.distances[ray]), far[ray]];
 }
 
 /** Whether the ground can and should reach the outline on a ray: it is neither hidden nor buried there. */
-export const isInSight = ({ outline, front, far }: Zone, ray: number): boolean =>
+const isInSight = ({ outline, front, far }: Zone, ray: number): boolean =>
   front[ray] === outline.slopes[ray] && far[ray] > outline.distances[ray];
 
+/** Neighbouring rays cross the same edges, and taken in turn they rock those to and fro instead of settling them. */
+const scattered = (rays: readonly number[]): number[] =>
+  rays.toSorted((a, b) => ((a * GOLDEN_SHARE) % 1) - ((b * GOLDEN_SHARE) % 1));
+
+/** Moves the ends of an edge by the least that takes its crossing to a slope (Kaczmarz's method). */
+function nudge(grid: Grid, height: Field, crossing: Crossing, wanted: number): void {
+  const { from, to, share, distance, slope } = crossing;
+  const rise = (wanted - slope) * distance;
+  if (Math.abs(rise) > LARGEST_NUDGE * grid.cell) return;
+  const scaled = rise / (share ** 2 + (1 - share) ** 2);
+  height[from] += (1 - share) * scaled;
+  height[to] += share * scaled;
+}
+
+/** The rays of the peaks that an edge would cut off. */
+function sharpPeaks(
+  { cell }: Grid,
+  { outline: { slopes, distances, step } }: Zone,
+  rays: readonly number[],
+): number[] {
+  const halfCellAt = (ray: number): number => cell / (2 * distances[ray] * step);
+  const sharpness = slopes.map((slope, ray) => {
+    const half = halfCellAt(ray);
+    return (slope - (between(slopes, ray - half) + between(slopes, ray + half)) / 2) / step;
+  });
+  return rays.filter((ray) => {
+    const half = Math.ceil(halfCellAt(ray));
+    const around = sharpness.subarray(Math.max(0, ray - half), ray + half + 1);
+    return sharpness[ray] > SHARP_PIXELS && around.every((other) => other <= sharpness[ray]);
+  });
+}
+
+/** Raises to the outline the sample that is most nearly under a peak, which may be a little before or behind the crest. */
+function seatPeak(grid: Grid, height: Field, zone: Zone, ray: number): void {
+  const { outline } = zone;
+  const crest = summitAlong(grid, height, zone, ray, carryingStretch(grid, zone, ray));
+  if (!crest || (outline.slopes[ray] - crest.slope) * crest.distance > LARGEST_NUDGE * grid.cell) return;
+  let best = { cost: Infinity, sample: 0, rise: 0 };
+  const consider = (sample: number): void => {
+    const [x, y] = [xOf(grid, sample % grid.columns), yOf(grid, Math.floor(sample / grid.columns))];
+    const [{ bearing, slope, distance }] = sightingsOf(outline.eye, [[x, y, height[sample]]]);
+    const own = rayAt(outline, bearing);
+    const rise = Math.max(0, between(outline.slopes, own) - slope) * distance;
+    const cost = Math.abs(own - ray) + (PIXELS_PER_RISE * rise) / grid.cell;
+    if (cost < best.cost) best = { cost, sample, rise };
+  };
+  const around = [crest.distance - SEAT_CELLS * grid.cell, crest.distance + SEAT_CELLS * grid.cell] as const;
+  summitAlong(grid, height, zone, ray, around, -Infinity, ({ from, to, share }) =>
+    consider(share < 0.5 ? from : to),
+  );
+  height[best.sample] += best.rise;
+}
+
 /**
- * Moves the ends of the edges that make the silhouette, by the least that puts it on the outline (Kaczmarz's method).
- * This is what fits a peak or a notch that falls between samples.
+ * Nudges the edges on a ray that are off the outline, and tells whether its crest was. Ground before or beyond the
+ * stretch that carries the outline is only ever lowered.
  */
+function fitRay(grid: Grid, height: Field, zone: Zone, ray: number, allowance: number): boolean {
+  const [slope, slack] = [zone.outline.slopes[ray], zone.slack[ray]];
+  const [low, high] = [slope - allowance * slack, slope + allowance * slack];
+  const [lowest, highest] = [low - SPARE * slack, high + SPARE * slack];
+  const lower = (crossing: Crossing): void => nudge(grid, height, crossing, high);
+  const stretch = carryingStretch(grid, zone, ray);
+  summitAlong(grid, height, zone, ray, [0, stretch[0]], highest, lower);
+  const beyond = [stretch[1], Math.min(depthOf(zone, ray), zone.sunk[ray])] as const;
+  summitAlong(grid, height, zone, ray, beyond, highest, lower);
+  const summit = summitAlong(grid, height, zone, ray, stretch, highest, lower);
+  if (summit && summit.slope < lowest) nudge(grid, height, summit, low);
+  return summit !== null && (summit.slope < lowest || summit.slope > highest);
+}
+
 export function fitSilhouette(grid: Grid, height: Field, zone: Zone): void {
-  const { slopes } = zone.outline;
-  for (const relaxation of SWEEPS) {
-    let nudges = 0;
-    const nudge = ({ from, to, share, distance, slope }: Crossing, wanted: number): void => {
-      const rise = (wanted - slope) * distance;
-      if (Math.abs(rise) > LARGEST_NUDGE * grid.cell) return;
-      const scaled = (relaxation * rise) / (share ** 2 + (1 - share) ** 2);
-      height[from] += (1 - share) * scaled;
-      height[to] += share * scaled;
-      nudges++;
-    };
-    for (let ray = 0; ray < slopes.length; ray++) {
-      if (!isInSight(zone, ray)) continue;
+  const inSight = scattered([...zone.outline.slopes.keys()].filter((ray) => isInSight(zone, ray)));
+  const isOpen = (ray: number): boolean => !standsAsTraced(grid, height, zone, ray);
+  for (const ray of sharpPeaks(grid, zone, inSight).filter(isOpen)) seatPeak(grid, height, zone, ray);
+  for (const allowance of ALLOWANCES) {
+    let isSettled = true;
+    for (const ray of inSight) {
       checkpoint();
-      const [low, high] = [slopes[ray] - zone.slack[ray], slopes[ray] + zone.slack[ray]];
-      const spare = zone.slack[ray] / 2;
-      const summit = summitAlong(grid, height, zone, ray, high + spare, (each) => nudge(each, high));
-      if (summit && summit.slope < low - spare) nudge(summit, low);
+      if (isOpen(ray) && fitRay(grid, height, zone, ray, allowance)) isSettled = false;
     }
-    if (nudges === 0) return;
+    if (isSettled) return;
   }
 }
