@@ -3,6 +3,7 @@ import { engine } from '../store/connection';
 import { ground } from '../store/displayedGround';
 import { isUnsaved, useDocument } from '../store/document';
 import { useEditor } from '../store/editor';
+import { warnOfCoveredEdits } from '../store/frozenCover';
 import { reportError } from '../store/notices';
 import { useResults } from '../store/results';
 import { keepEngineInStep } from '../store/sync';
@@ -40,6 +41,7 @@ function acceptDroppedFiles(): void {
 export async function startEditor(): Promise<void> {
   keepEngineInStep();
   acceptDroppedFiles();
+  warnOfCoveredEdits();
   useDocument.subscribe(describeWindow);
   ground.subscribe((touched) => !touched && rig.followGround());
   engine.on('exportProgress', (progress) =>

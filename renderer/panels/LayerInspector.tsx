@@ -4,6 +4,8 @@ import { KINDS, layerBasics, type KindName, type Layer } from '../../shared/worl
 import { updateLayer } from '../../shared/world/stack';
 import { canBeEroded, toggleEroded } from '../commands/layers';
 import { COMMANDS } from '../commands/registry';
+import { currentWorld, useDocument } from '../store/document';
+import { coverWarning } from '../store/frozenCover';
 import { useResults } from '../store/results';
 import { ControlRow } from './controls/ControlRow';
 import { SchemaRows } from './DocumentControls';
@@ -74,11 +76,13 @@ function Settings({ layer }: { layer: Layer }): ReactNode {
 
 export function LayerInspector({ layer }: { layer: Layer }): ReactNode {
   const error = useResults(({ layers }) => layers[layer.id]?.error);
+  const warning = useDocument((document) => coverWarning(currentWorld(document)!, layer));
   return (
     <>
       <h2>{layer.name}</h2>
       <p className="help">{KINDS[layer.kind].help}</p>
       {error && <p className="error-box">{error}</p>}
+      {warning && <p className="error-box warning">{warning}</p>}
       {!layer.frozen && <Settings layer={layer} />}
       <FreezeRows layer={layer} />
     </>
