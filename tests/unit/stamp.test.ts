@@ -1,9 +1,11 @@
 import { encode } from 'fast-png';
 import { describe, expect, it, vi } from 'vitest';
 import { evaluateWorld } from '../../main/evaluate/evaluateWorld';
+import { ground } from '../../renderer/store/displayedGround';
 import { currentWorld, useDocument } from '../../renderer/store/document';
 import { useEditor } from '../../renderer/store/editor';
 import { stampTool } from '../../renderer/tools/stamps/stampTool';
+import { xOf, yOf } from '../../shared/landscape/grid';
 import { valueAt } from '../../shared/landscape/sampling';
 import { rangeOf, slopeOf } from '../../shared/math/scalar';
 import { SHAPES, type Stamp } from '../../shared/world/kinds/stamp';
@@ -109,6 +111,21 @@ describe('the stamp tool', () => {
   const stamp = () => currentWorld()!.layers[0].params as Stamp;
   const pull = (from: number[], to: number[], shift = false) =>
     drag(stampTool, pointerOn([from[0], from[1], 0]), pointerOn([to[0], to[1], 0], { shift }));
+
+  it('carries its base up a slope, and is not misled by its own top', () => {
+    openOnLevelGround(worldOf([], { size: [4000, 4000] }));
+    useEditor.setState({ tool: 'mesa' });
+    pull([0, 0], [500, 0]);
+    const { grid, height } = ground.shown!;
+    const placeOf = (i: number) => [xOf(grid, i % grid.columns), yOf(grid, Math.floor(i / grid.columns))];
+    height.forEach((_, i) => (height[i] = Math.hypot(...placeOf(i)) < 400 ? 200 : 0));
+    const onTop = (x: number) => pointerOn([x, 0, valueAt(grid, height, stamp().x, 0)]);
+    drag(stampTool, onTop(0), onTop(300));
+    expect(stamp()).toMatchObject({ x: expect.closeTo(300, 0), base: 0 });
+    height.forEach((_, i) => (height[i] = 0.2 * (placeOf(i)[0] - 300)));
+    drag(stampTool, onTop(300), onTop(1300));
+    expect(stamp().base).toBeCloseTo(200, 0);
+  });
 
   it('drags one out, and moves, stretches, scales, raises and turns it, a step each', () => {
     openOnLevelGround(worldOf([], { size: [4000, 4000] }));

@@ -1,31 +1,22 @@
 // The gizmo of the selected stamp, the middles of the others, and the footprint of the one about to be placed.
-import type { Footprint } from '../../../shared/landscape/footprint';
-import type { Vec3 } from '../../../shared/math/vector';
 import { useCursor } from '../../store/cursor';
-import type { Shown } from '../../store/displayedGround';
-import { HANDLES, pointOn } from '../../tools/stamps/gizmo';
+import { HANDLES, outlineOf, pointOn } from '../../tools/stamps/gizmo';
+import { useStampFile } from '../../tools/stamps/stampFile';
 import { gripsOnShow, shapeInHand, stampTool, usualWidth } from '../../tools/stamps/stampTool';
 import type { Guide } from './pen';
 
 const AMBER = '#ffb454';
-const OUTLINE_STEPS = 160;
-
-function outlineOf(footprint: Footprint, shown: Shown): Vec3[] {
-  return Array.from({ length: OUTLINE_STEPS + 1 }, (_, step) => {
-    const angle = (2 * Math.PI * step) / OUTLINE_STEPS;
-    return pointOn(footprint, shown, Math.cos(angle), Math.sin(angle));
-  });
-}
 
 export const stampGuide: Guide = (pen, world, shown) => {
   const { hovered, isIdle } = stampTool;
   const [shape, { point }] = [shapeInHand(), useCursor.getState()];
   if (shape && point && isIdle && !hovered) {
+    const { file } = useStampFile.getState();
     const footprint = {
       x: point[0],
       y: point[1],
       width: usualWidth(shape, world),
-      stretch: 1,
+      stretch: shape === 'heightmap' && file ? file.length / file.width : 1,
       rotationDeg: 0,
     };
     pen.line(outlineOf(footprint, shown), { colour: '#fff', width: 1, dashed: true, opacity: 0.6 });

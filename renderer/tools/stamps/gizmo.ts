@@ -16,6 +16,8 @@ export interface Pull {
   readonly to: Place;
   readonly up: number;
   readonly snaps: boolean;
+  /** As the press found it. */
+  readonly ground: Shown;
 }
 
 export interface Handle {
@@ -28,6 +30,7 @@ export interface Handle {
 }
 
 const SNAP_DEG = 15;
+const OUTLINE_STEPS = 160;
 /** The height's handle floats this far up the screen from the middle one, so that both show in the map view. */
 const MAST_PIXELS = 34;
 
@@ -42,14 +45,28 @@ const growthOf = (stamp: Stamp, { from, to }: Pull): number =>
 const bearingOf = (stamp: Stamp, { x, y }: Place): number =>
   Math.atan2(x - stamp.x, y - stamp.y) / RADIANS_PER_DEGREE;
 
+export const outlineOf = (footprint: Footprint, shown: Shown): Vec3[] =>
+  Array.from({ length: OUTLINE_STEPS + 1 }, (_, step) => {
+    const angle = (2 * Math.PI * step) / OUTLINE_STEPS;
+    return pointOn(footprint, shown, Math.cos(angle), Math.sin(angle));
+  });
+
+/** The median height along an outline, since up to half of it may cross the stamp where it stood before. */
+const levelAround = (footprint: Footprint, shown: Shown): number =>
+  outlineOf(footprint, shown)
+    .map(([, , z]) => z)
+    .toSorted((a, b) => a - b)[OUTLINE_STEPS / 2];
+
 export const HANDLES = {
   move: {
     verb: 'Move',
     at: [0, 0],
-    pulled: ({ x, y }, { from, to }) => ({
-      x: Number((x + to.x - from.x).toFixed(2)),
-      y: Number((y + to.y - from.y).toFixed(2)),
-    }),
+    pulled(stamp, { from, to, ground }) {
+      const x = Number((stamp.x + to.x - from.x).toFixed(2));
+      const y = Number((stamp.y + to.y - from.y).toFixed(2));
+      const climb = levelAround({ ...stamp, x, y }, ground) - levelAround(stamp, ground);
+      return { x, y, base: Number(clamp(stamp.base + climb, -TALLEST_STAMP, TALLEST_STAMP).toFixed(1)) };
+    },
     reading: () => 'Move',
   },
   height: {

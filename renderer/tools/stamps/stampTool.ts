@@ -88,12 +88,14 @@ function placing(world: World, shape: Shape, at: Vec3, start: Pointer): Gesture 
 
 function pulling({ layer, handle, at }: Grip, start: Pointer, shown: Shown): Gesture {
   const [fromX, fromY] = pickLevel(at[2], shown.size, start.ray) ?? at;
+  const pressedOn = { ...shown, height: shown.height.slice() };
   const changeAt = ([x, y]: Vec3, pointer: Pointer): Change => {
     const pull = {
       from: { x: fromX, y: fromY },
       to: { x, y },
       up: (start.y - pointer.y) * metresPerPixel(at),
       snaps: pointer.shift,
+      ground: pressedOn,
     };
     return (world) =>
       updateLayer(
