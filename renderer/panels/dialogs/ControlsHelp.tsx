@@ -10,16 +10,20 @@ const GESTURES = [
   ['Fly', 'Right drag, WASD QE'],
   ['Invert the brush', 'Mod+drag'],
   ['Smooth', 'Shift+drag'],
+  ['Lift a curve’s point', 'Shift+drag'],
+  ['Move a whole curve', 'Shift+drag its line'],
+  ['Add a point', 'Click a selected line'],
+  ['Remove a point', 'Mod+click'],
   ['Abandon the stroke', 'Escape'],
 ];
 
 export function ControlsHelp({ onClose }: { onClose: () => void }): ReactNode {
   const keys = ALL_COMMANDS.flatMap(({ label, shortcuts }) => (shortcuts ? [[label, ...shortcuts]] : []));
   return (
-    <DialogFrame title="Mouse and keys" width={940} onClose={onClose}>
+    <DialogFrame title="Mouse and keys" width={1200} onClose={onClose}>
       <dl className="key-table">
         {[...GESTURES, ...keys].map(([action, ...ways]) => (
-          <div key={ways[0]}>
+          <div key={action}>
             <dt>{action}</dt>
             <dd>{ways.map(shortcutLabel).join(', ')}</dd>
           </div>

@@ -2,8 +2,10 @@ import { Footprints, Route, type LucideIcon } from 'lucide-react';
 import type { Kit, Tool } from '../tool';
 import { outlineIcon } from './outlineIcon';
 
-export const CURVE_EDITS =
-  'Drag a point, with Shift for height · Click a selected line to add one · Ctrl+click removes it';
+const POINT_EDITS = 'Click a selected line to add one · Ctrl+click removes it';
+const CURVE_EDITS = `Drag a point, with Shift for height · ${POINT_EDITS}`;
+/** For curves that have no heights. */
+export const PLAN_EDITS = `Drag a point to move it · ${POINT_EDITS}`;
 
 const curveTool = (label: string, icon: LucideIcon, how: string, shortcut?: string): Tool => ({
   machine: 'curve',

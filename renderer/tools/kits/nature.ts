@@ -1,7 +1,7 @@
 // The tools that steer the simulations: where land rises, water runs and forest grows.
 import { Axe, Droplet, Gem, MountainSnow, Spline, TreePine, Waypoints } from 'lucide-react';
 import type { Kit } from '../tool';
-import { CURVE_EDITS } from './curves';
+import { PLAN_EDITS } from './curves';
 
 const painting = { machine: 'brush', brushes: ['paint', 'erase', 'paint'] } as const;
 
@@ -19,7 +19,7 @@ export const ROCK_KIT = {
     label: 'Draw range',
     icon: Spline,
     shortcut: 'Shift+U',
-    hint: `Drag along the line of a mountain range · ${CURVE_EDITS}`,
+    hint: `Drag along the line of a mountain range · ${PLAN_EDITS}`,
   },
   harden: {
     ...painting,
@@ -44,7 +44,7 @@ export const WATER_KIT = {
     label: 'Draw river',
     icon: Waypoints,
     shortcut: 'Shift+P',
-    hint: `Drag along the course that a river should take · ${CURVE_EDITS}`,
+    hint: `Drag along the course that a river should take · ${PLAN_EDITS}`,
   },
 } as const satisfies Kit;
 
