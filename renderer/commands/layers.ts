@@ -1,6 +1,7 @@
 // Named edits of the layer stack.
 import type { Draft } from 'immer';
 import { placeLayers, type Placing } from '../../shared/world/grouping';
+import { membersOf } from '../../shared/world/groups';
 import { KINDS, type KindName, type Layer } from '../../shared/world/layer';
 import { besideSea, seaLevelOf } from '../../shared/world/sea';
 import {
@@ -12,6 +13,7 @@ import {
   updateLayer,
 } from '../../shared/world/stack';
 import type { Stage } from '../../shared/world/stages';
+import type { World } from '../../shared/world/world';
 import { edit } from '../store/document';
 import { select, useEditor } from '../store/editor';
 
@@ -49,8 +51,20 @@ export function shift(layer: Layer, places: number): void {
   edit(`Move ${layer.name}`, (world) => moveLayer(world, layer, world.layers.indexOf(layer) + places));
 }
 
+/** A layer that leaves its group by the nearest end is its own neighbour there, so one that stays stands in. */
+function anchored(world: World, moving: readonly Layer[], placing: Placing): Placing {
+  const { neighbour, group } = placing;
+  if (!moving.includes(neighbour) || neighbour.group === null || group !== null) return placing;
+  const staying = membersOf(world, { id: neighbour.group }).find((layer) => !moving.includes(layer));
+  return { ...placing, neighbour: staying ?? neighbour };
+}
+
 export function place(layers: readonly Layer[], beside: Placing): void {
-  edit(`Move ${describeLayers(layers)}`, (world) => placeLayers(world, layers, beside));
+  const locked = layers.find((layer) => layer.locked);
+  if (locked) throw new Error(`“${locked.name}” is locked.`);
+  edit(`Move ${describeLayers(layers)}`, (world) =>
+    placeLayers(world, layers, anchored(world, layers, beside)),
+  );
 }
 
 /** Whether a layer can lie either under or over the erosion. */

@@ -1,6 +1,7 @@
 // Every command by name. The menus, the shortcuts and the palette are all read from here.
 import { QUALITIES } from '../../shared/protocol/messages';
 import { KIND_NAMES, KINDS, type KindName } from '../../shared/world/layer';
+import { STAGES } from '../../shared/world/stages';
 import { engine } from '../store/connection';
 import { showDialog } from '../store/dialogs';
 import { currentWorld, goToStep, useDocument } from '../store/document';
@@ -173,6 +174,12 @@ export const PATTERN_MENUS: readonly Submenu[] = [
   { label: 'Generators', commands: Object.values(GENERATOR_COMMANDS) },
   { label: 'Filters', commands: Object.values(FILTER_COMMANDS) },
 ];
+
+/** The kinds by the stage that they start in. Named generators and filters follow those that shape the land. */
+export const ADD_MENU: MenuGroups = STAGES.map((stage) => [
+  ...KIND_NAMES.filter((kind) => KINDS[kind].stages[0] === stage).map((kind) => ADD_COMMANDS[kind]),
+  ...(stage === 'shape' ? PATTERN_MENUS : []),
+]);
 
 export const MENUS: Record<string, MenuGroups> = {
   File: [

@@ -11,7 +11,9 @@ export function GroupInspector({ group, members }: GroupProps): ReactNode {
   return (
     <>
       <h2>{group.name}</h2>
-      <p className="help">Drop a layer between its rows to add it, or drag one away to take it out.</p>
+      <p className="help">
+        Drop a layer on it or between its rows to add it, or drag one away to take it out.
+      </p>
       <SchemaRows
         schema={groupSchema}
         values={group}

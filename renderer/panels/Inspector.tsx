@@ -12,9 +12,9 @@ export function Inspector(): ReactNode {
   const id = useEditor(({ selectedId }) => selectedId);
   const [layer, group] = [findLayer(world, id), findGroup(world, id)];
   return (
-    <section className="inspector" aria-label="Inspector">
+    <section key={id} className="inspector" aria-label="Inspector">
       {layer ? (
-        <LayerInspector key={layer.id} layer={layer} />
+        <LayerInspector layer={layer} />
       ) : group ? (
         <GroupInspector group={group} members={membersOf(world, group)} />
       ) : (

@@ -1,21 +1,24 @@
 import { Copy, FolderPlus, Globe, Plus, Trash2 } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { Button, GridList, ToggleButton, useDragAndDrop } from 'react-aria-components';
+import { useEffect, useRef, type ReactNode, type RefObject } from 'react';
+import { Button, GridList, isTextDropItem, ToggleButton, useDragAndDrop } from 'react-aria-components';
 import type { Placing } from '../../shared/world/grouping';
 import { findGroup, membersOf } from '../../shared/world/groups';
 import type { Layer } from '../../shared/world/layer';
 import type { World } from '../../shared/world/world';
+import { attempt } from '../commands/command';
 import { place } from '../commands/layers';
-import { unlocked } from '../commands/onLayer';
-import { ADD_COMMANDS, COMMANDS, PATTERN_MENUS } from '../commands/registry';
+import { ADD_MENU, COMMANDS } from '../commands/registry';
 import { STACK_COMMANDS } from '../commands/stack';
 import { currentWorld, useDocument } from '../store/document';
 import { select, useEditor } from '../store/editor';
+import { orSayWhy } from '../store/notices';
 import { selectSeveral } from '../store/selection';
 import { CommandMenu } from './controls/CommandMenu';
 import { CommandButton } from './controls/IconButton';
 import { GroupRow, type GroupProps } from './GroupRow';
 import { LayerRow } from './LayerRow';
+
+const DRAGGED_ROW = 'application/x-fellform-layer';
 
 type Row = { readonly id: string } & ({ readonly layer: Layer } | GroupProps);
 
@@ -42,6 +45,20 @@ function placingAt(rows: readonly Row[], gap: number): Placing {
   return { neighbour: layersOf(row).at(-1)!, side: 'above', group: 'layer' in row ? row.layer.group : null };
 }
 
+/** Tools select and add layers too, whose rows may be out of sight. */
+function useRevealedRow(id: string | null, index: number): RefObject<HTMLDivElement | null> {
+  const list = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (id === null || index < 0) return undefined;
+    // The list draws a new row after its parent has been drawn.
+    const frame = requestAnimationFrame(() =>
+      list.current?.querySelector(`[data-key="${CSS.escape(id)}"]`)?.scrollIntoView({ block: 'nearest' }),
+    );
+    return () => cancelAnimationFrame(frame);
+  }, [id, index]);
+  return list;
+}
+
 export function LayerStack(): ReactNode {
   const world = useDocument((document) => currentWorld(document)!);
   const { selectedId, alsoSelected, folded } = useEditor();
@@ -49,10 +66,25 @@ export function LayerStack(): ReactNode {
   const selected = [...alsoSelected, selectedId].flatMap((id) =>
     rows.filter((row) => row.id === id).map((row) => row.id),
   );
+  const list = useRevealedRow(
+    selectedId,
+    rows.findIndex(({ id }) => id === selectedId),
+  );
+  const drop = (ids: readonly string[], placing: Placing): void => {
+    const layers = rows.filter(({ id }) => ids.includes(id)).flatMap(layersOf);
+    orSayWhy(() => place([...new Set(layers)], placing));
+  };
   const { dragAndDropHooks } = useDragAndDrop({
-    getItems: (keys) => [...keys].map((key) => ({ 'application/x-fellform-layer': String(key) })),
+    getItems: (keys) => [...keys].map((key) => ({ [DRAGGED_ROW]: String(key) })),
+    acceptedDragTypes: [DRAGGED_ROW],
+    shouldAcceptItemDrop: ({ key }) => findGroup(world, String(key)) !== undefined,
+    onItemDrop: ({ items, target }) =>
+      attempt(async () => {
+        const ids = await Promise.all(items.filter(isTextDropItem).map((item) => item.getText(DRAGGED_ROW)));
+        const group = String(target.key);
+        drop(ids, { neighbour: membersOf(world, { id: group }).at(-1)!, side: 'above', group });
+      }),
     onReorder({ keys, target }) {
-      const layers = rows.filter(({ id }) => keys.has(id)).flatMap(layersOf);
       const index = rows.findIndex(({ id }) => id === target.key);
       const row = rows[index];
       // Just under a layer that is in no group, that layer says which stage is meant.
@@ -60,13 +92,14 @@ export function LayerStack(): ReactNode {
       const placing: Placing = isUnder
         ? { neighbour: row.layer, side: 'below', group: null }
         : placingAt(rows, index + Number(target.dropPosition === 'after'));
-      if (layers.every(unlocked)) place([...new Set(layers)], placing);
+      drop([...keys].map(String), placing);
     },
   });
 
   return (
     <>
       <GridList
+        ref={list}
         className="list layer-list"
         aria-label="Layers"
         items={rows}
@@ -86,7 +119,7 @@ export function LayerStack(): ReactNode {
         {(row) => ('layer' in row ? <LayerRow layer={row.layer} /> : <GroupRow {...row} />)}
       </GridList>
       <div className="stack-actions">
-        <CommandMenu groups={[Object.values(ADD_COMMANDS), PATTERN_MENUS]}>
+        <CommandMenu groups={ADD_MENU} placement="left">
           <Button className="button">
             <Plus aria-hidden /> Add layer
           </Button>

@@ -54,12 +54,19 @@ function CommandSubmenu({ label, commands }: Submenu): ReactNode {
   );
 }
 
+interface MenuProps {
+  readonly groups: MenuGroups;
+  /** Beside its button, a long menu has the whole height of the window. */
+  readonly placement?: 'bottom start' | 'left';
+  readonly children: ReactNode;
+}
+
 /** A menu of commands in groups, opened by its child. */
-export function CommandMenu({ groups, children }: { groups: MenuGroups; children: ReactNode }): ReactNode {
+export function CommandMenu({ groups, placement = 'bottom start', children }: MenuProps): ReactNode {
   return (
     <MenuTrigger>
       {children}
-      <Popover className="popover" placement="bottom start" offset={2}>
+      <Popover className="popover" placement={placement} offset={2}>
         <Menu className="menu">
           {groups
             .filter((group) => group.length > 0)
