@@ -74,6 +74,13 @@ it('closes a coastline, and brings the sea with the first one', () => {
   expect(steps()).toHaveLength(1);
 });
 
+it('refuses a plateau that encloses nothing, but not one that crosses itself', () => {
+  drawLine('plateau');
+  expect([lastNotice(), steps()]).toEqual(['That line encloses nothing. Drag round the plateau.', []]);
+  draw('plateau', [-900, -500], [900, 500], [900, -500], [-900, 500], [-900, -500]);
+  expect(steps()).toEqual(['Draw plateau']);
+});
+
 it('draws a region on the selected layer’s mask, or says that none is selected', () => {
   drawLoop('region');
   expect(lastNotice()).toBe('Select the layer that you want to mask.');

@@ -68,6 +68,14 @@ function click(list: CurveList, hit: Hit): void {
   else selectIn(list, { curve: hit.curve, point: hit.point });
 }
 
+/** The area that a stroke sweeps as seen from its start, so that the lobes of a figure of eight do not cancel. */
+function sweptArea([first, ...rest]: readonly Vec3[]): number {
+  const spokes = rest.map((point) => subtract(point, first));
+  return spokes
+    .slice(1)
+    .reduce((sum, [x, y], i) => sum + Math.abs(x * spokes[i][1] - y * spokes[i][0]) / 2, 0);
+}
+
 function finishDrawing({ list, use, hit, trail, aimedAt }: Drawing): void {
   const places = trail.map(([x, y]) => ({ x, y }));
   const pixel = trail.reduce((sum, point) => sum + metresPerPixel(point), 0) / trail.length;
@@ -77,6 +85,8 @@ function finishDrawing({ list, use, hit, trail, aimedAt }: Drawing): void {
     if (selectedIn(list)) return selectIn(list, null);
     throw new Error(`Drag to draw a ${use.tool}.`);
   }
+  if (use.closing === 'always' && sweptArea(trail) < (SHORTEST_PIXELS * pixel) ** 2)
+    throw new Error(`That line encloses nothing. Drag round the ${use.tool}.`);
   const curve = use.closing
     ? fitCurve(places, FIT_PIXELS * pixel, use.closing)
     : { points: places.slice(-1).map((place) => ({ ...place, z: null })), closed: false };
