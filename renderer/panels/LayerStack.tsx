@@ -1,6 +1,13 @@
 import { Copy, FolderPlus, Globe, Plus, Trash2 } from 'lucide-react';
-import { useEffect, useRef, type ReactNode, type RefObject } from 'react';
-import { Button, GridList, isTextDropItem, ToggleButton, useDragAndDrop } from 'react-aria-components';
+import { useEffect, useRef, useState, type ReactNode, type RefObject } from 'react';
+import {
+  Button,
+  GridList,
+  isTextDropItem,
+  ToggleButton,
+  useDragAndDrop,
+  type Key,
+} from 'react-aria-components';
 import type { Placing } from '../../shared/world/grouping';
 import { findGroup, membersOf } from '../../shared/world/groups';
 import type { Layer } from '../../shared/world/layer';
@@ -70,6 +77,9 @@ export function LayerStack(): ReactNode {
     selectedId,
     rows.findIndex(({ id }) => id === selectedId),
   );
+  // The list's own set knows where a Shift+click's range begins, so it is handed back while it is still true.
+  const [clicked, setClicked] = useState(new Set<Key>());
+  const isAsClicked = clicked.size === selected.length && selected.every((id) => clicked.has(id));
   const drop = (ids: readonly string[], placing: Placing): void => {
     const layers = rows.filter(({ id }) => ids.includes(id)).flatMap(layersOf);
     orSayWhy(() => place([...new Set(layers)], placing));
@@ -107,10 +117,11 @@ export function LayerStack(): ReactNode {
         selectionBehavior="replace"
         disallowEmptySelection
         disallowTypeAhead
-        selectedKeys={selected}
-        onSelectionChange={(keys) =>
-          selectSeveral(keys === 'all' ? rows.map(({ id }) => id) : [...keys].map(String))
-        }
+        selectedKeys={isAsClicked ? clicked : selected}
+        onSelectionChange={(keys) => {
+          if (keys !== 'all') setClicked(keys);
+          selectSeveral(keys === 'all' ? rows.map(({ id }) => id) : [...keys].map(String));
+        }}
         dragAndDropHooks={dragAndDropHooks}
         renderEmptyState={() => (
           <p className="empty">Bare, level ground. Pick a brush on the left, or add a layer.</p>

@@ -11,6 +11,9 @@ test('groups, freezes and copies layers into another project', async ({ editor }
   await expect(editor.layer('Erosion').getByLabel('frozen')).toBeVisible();
 
   await editor.layer('Noise').click();
+  await editor.layer('Erosion').click({ modifiers: ['Shift'] });
+  await expect(editor.layer('Noise 2')).toHaveAttribute('aria-selected', 'true');
+  await editor.layer('Noise').click();
   await editor.layer('Noise 2').click({ modifiers: ['Shift'] });
   await editor.press('ControlOrMeta+G');
   await editor.type('Strength', '50');
