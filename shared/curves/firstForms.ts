@@ -190,14 +190,15 @@ const coastline: FirstForm = (curve, surroundings) => {
   const level = surroundings.seaLevel ?? (low <= 0.02 * side && high >= -0.02 * side ? 0 : low);
   const radius = isLoop(curve) ? Math.max(0.01 * side, radiusOf(path)) : 0.35 * side;
   const standing = Math.max(0, meanOf(path.ground) - level);
+  const tallest = (isLoop(curve) ? 0.18 : 0.15) * boldness * radius;
   return {
     points: withHeights(path, () => level),
     width: tidy(0.18 * side),
     slopeDeg: 5,
     // An island rises all the way to its middle, where a level top would hold puddles.
     leftWidth: tidy((isLoop(curve) ? 1.1 : 0.62) * radius),
-    leftSlopeDeg: 6,
-    landHeight: standing > 0.15 * boldness * radius ? 0 : tidy(0.15 * boldness * radius - standing),
+    leftSlopeDeg: isLoop(curve) ? 9 : 6,
+    landHeight: standing > tallest ? 0 : tidy(tallest - standing),
     seaDepth: tidy(0.03 * boldness * side),
     pinned: false,
   };

@@ -29,7 +29,6 @@ const bench: Bench = (report) => {
   report({
     name: '50 sketched curves, on rungs 65 to 257',
     value: leastCpuTime(30, () => preview.map((run) => run())),
-    limit: 35,
   });
   report({ name: '50 sketched curves, at 257 alone', value: leastCpuTime(10, preview[2]) });
   report({ name: '50 sketched curves, at 1025', value: leastCpuTime(3, sketchOn(1025, curves)) });

@@ -375,3 +375,12 @@ describe.each(KINDS)('an awkward %s', (kind) => {
     expect(rangeOf(height)).toEqual([0, 0]);
   });
 });
+
+it('does not lift a hill beside a new peak above that peak', async () => {
+  const hill = { kind: 'stamp', params: { shape: 'mesa', x: 700, width: 900, height: 560 } };
+  const peak = { kind: 'peak', points: [{ x: 0, y: 0, z: 600 }], width: 1900, slopeDeg: 25 };
+  const { at } = await groundOf([hill, sketchOf([peak])]);
+  expect(at(0, 0)).toBeCloseTo(600, -1);
+  expect(at(700, 0)).toBeLessThan(600);
+  expect(at(700, 0)).toBeGreaterThan(450);
+});

@@ -108,7 +108,10 @@ export function shapeLandform(
       const ground = base.four(i);
       const relief = sub(ground, sub(planes.four(j + 2 * plane), rise));
       const smoothing = mul(share, mix(splat(1), bell(distance, core), splat(detail)));
-      const own = sub(mul(share, rise), mul(smoothing, relief));
+      // Ground that is high already is lifted less, and not at all once it is as high as the line.
+      const reached = smoothstep(0, 1, div(relief, max(rise, splat(1e-6))));
+      const lift = sub(rise, mul(positive(rise), reached));
+      const own = add(mul(smoothing, sub(rise, relief)), mul(sub(share, smoothing), lift));
       height.setFourUpTo(i, end, add(ground, merged(sub(height.four(i), ground), own)));
       widenCover(cover, i, end, share);
     }
