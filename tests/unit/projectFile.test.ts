@@ -133,6 +133,26 @@ describe('project files', () => {
     await expect(decodeProject(bytes, 'bad.fell')).rejects.toThrow(`Cannot open bad.fell: ${cause}`);
   });
 
+  test('a format 1 project with curves, stamps, masks, a group and a frozen layer opens', async () => {
+    const { world, assets } = await readProject(
+      fileURLToPath(new URL('projects/format-1-drawn.fell', import.meta.url)),
+    );
+    const kinds = 'generator filter sketch skyline stamp uplift scree sculpt water path surface'.split(' ');
+    expect(world.layers.map(({ kind }) => kind)).toEqual(kinds);
+    expect(world).toMatchObject({
+      groups: [{ strength: 0.5 }],
+      focus: { width: 400 },
+      references: { picture: { fileName: 'ramp.png' } },
+    });
+    expect(world.layers[6].frozen?.resolution).toBe(65);
+    expect(world.layers[7].mask?.sources).toHaveLength(7);
+
+    const engine = inlineEngine();
+    for (const bytes of assets.values()) engine.addAsset(bytes);
+    const { outcomes } = await evaluateWorld(engine, world);
+    expect(outcomes.map(({ error }) => error)).toEqual(kinds.map(() => null));
+  });
+
   test('a project saved in format 1 still opens', async () => {
     const kept = await readProject(fileURLToPath(new URL('projects/format-1.fell', import.meta.url)));
     const kinds =
