@@ -57,23 +57,51 @@ function summitsOf({ values, at }: Exported): Place[] {
   return summits.toSorted((a, b) => a[0] - b[0]);
 }
 
-/** The ends of a line across the wooded valley whose walls are highest. */
+/** How many places near one on a valley's floor lie a little above it. A steep gorge has few, and holds no lake. */
+function floorAbove({ at }: Exported, [x, y]: Place): number {
+  let count = 0;
+  for (let east = -500; east <= 500; east += 50)
+    for (let north = -500; north <= 500; north += 50) {
+      const rise = at(x + east, y + north) - at(x, y);
+      if (rise > 0 && rise < 40) count++;
+    }
+  return count;
+}
+
+/** The ends of a line across the wooded valley that has the highest walls and the broadest floor. */
 function damSite(height: Exported, flow: Exported, canopy: Exported): [Place, Place] {
-  let best = { walls: 0, ends: [] as Place[] };
+  let best = { room: 0, ends: [] as Place[] };
   for (const [sample, discharge] of flow.values.entries()) {
     const [x, y] = placeOf(sample);
     if (discharge < 0.06 || Math.max(Math.abs(x), Math.abs(y)) > 0.42 * SIDE) continue;
     if (canopy.at(x + 100, y) + canopy.at(x - 100, y) < 0.6) continue;
+    const floor = floorAbove(height, [x, y]);
     for (let angle = 0; angle < Math.PI; angle += Math.PI / 8) {
       const ends = [-500, 500].map((reach): Place => [
         x + reach * Math.cos(angle),
         y + reach * Math.sin(angle),
       ]);
       const walls = Math.min(...ends.map((end) => height.at(...end))) - height.at(x, y);
-      if (walls > best.walls) best = { walls, ends };
+      if (walls * floor > best.room) best = { room: walls * floor, ends };
     }
   }
   return [best.ends[0], best.ends[1]];
+}
+
+/** The largest connected body among some samples. A dam may pond a side valley too, at a level of its own. */
+function largestBody(samples: number[]): number[] {
+  const left = new Set(samples);
+  let largest: number[] = [];
+  for (const start of left) {
+    left.delete(start);
+    const body = [start];
+    for (const sample of body)
+      body.push(
+        ...[-1, 1, -SAMPLES, SAMPLES].map((step) => sample + step).filter((next) => left.delete(next)),
+      );
+    if (body.length > largest.length) largest = body;
+  }
+  return largest;
 }
 
 async function missOfSkyline(editor: Editor, { values }: Exported) {
@@ -182,8 +210,8 @@ test('an alpine valley to match a painting', { tag: '@slow' }, async ({ editor }
       await editor.exportField('dammed.r32'),
       await editor.exportField('lake.r32', 'water'),
     ];
-    const flooded = [...water.values.keys()].filter(
-      (i) => water.values[i] > 10 && waterBefore.values[i] === 0,
+    const flooded = largestBody(
+      [...water.values.keys()].filter((i) => water.values[i] > 10 && waterBefore.values[i] === 0),
     );
     const [lowest, highest] = rangeOf(flooded.map((i) => height.values[i] + water.values[i]));
     expect(flooded.length * CELL ** 2).toBeGreaterThan(30_000);
