@@ -8,6 +8,7 @@ import './styles/base.css';
 import './styles/controls.css';
 import './styles/dialogs.css';
 import './styles/editor.css';
+import './styles/stack.css';
 
 listenForShortcuts();
 void startEditor();
