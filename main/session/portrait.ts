@@ -1,5 +1,5 @@
 // A small picture of a landscape from a camera, traced on the processor, for comparing worlds that are not on show.
-import { isInside, rowOf, columnOf } from '../../shared/landscape/grid';
+import { isInside } from '../../shared/landscape/grid';
 import type { Landscape } from '../../shared/landscape/landscape';
 import type { Colour, Picture } from '../../shared/landscape/picture';
 import { groundAt, valueAt, type Ground } from '../../shared/landscape/sampling';
@@ -74,6 +74,7 @@ export function paintPortrait({ landscape, camera, sun, width, height }: Sitting
   const surface = parts.height.map((ground, i) => ground + (parts.water?.[i] ?? 0));
   const scene = { grid, size, height: surface, range: rangeOf(surface) };
   const [colourAt, toSun] = [mapColours(landscape), towardsSun(sun)];
+  const channels = SKY.map((_, channel) => surface.map((_height, i) => colourAt(i)[channel]));
   const forward = normalise(subtract(camera.target, camera.position));
   const right = normalise(cross(forward, [0, 0, 1]));
   const up = cross(right, forward);
@@ -84,16 +85,12 @@ export function paintPortrait({ landscape, camera, sun, width, height }: Sitting
     if (distance === null)
       return SKY.map((sky, channel) => mix(sky, BELOW_HORIZON[channel], clamp(-1.5 * direction[2])));
     const point = add(camera.position, scale(direction, distance));
-    const [column, row] = [
-      clamp(columnOf(grid, point[0]), 0, grid.columns - 1),
-      clamp(rowOf(grid, point[1]), 0, grid.rows - 1),
-    ];
     const [light, haze] = [
       lightAt(scene, point, toSun),
       1 - 2 ** (-distance / HAZE_WIDTHS / Math.max(...size)),
     ];
-    return colourAt(Math.round(row) * grid.columns + Math.round(column)).map((value, channel) =>
-      mix(light * value, SKY[channel], haze),
+    return channels.map((field, channel) =>
+      mix(light * valueAt(grid, field, point[0], point[1]), SKY[channel], haze),
     );
   };
 

@@ -6,6 +6,7 @@ import { KINDS, type KindName, type Layer } from '../../shared/world/layer';
 import { besideSea, seaLevelOf } from '../../shared/world/sea';
 import {
   addLayer,
+  addNewLayer,
   copyOfLayer,
   makeLayer,
   moveLayer,
@@ -25,7 +26,7 @@ export function addKind(kind: KindName): void {
   edit(`Add ${KINDS[kind].label}`, (world) => {
     const layer = besideSea(makeLayer(world, kind), seaLevelOf(world));
     select(layer.id);
-    return addLayer(world, layer);
+    return addNewLayer(world, layer);
   });
 }
 

@@ -6,7 +6,7 @@ import type { Stroke } from '../../shared/brushes/stroke';
 import { UNDER_STROKES } from '../../shared/protocol/analysis';
 import { KINDS, type KindName, type Layer } from '../../shared/world/layer';
 import { emptyMask, type LayerMask } from '../../shared/world/mask';
-import { addLayer, findLayer, makeLayer, updateLayer } from '../../shared/world/stack';
+import { addNewLayer, findLayer, makeLayer, updateLayer } from '../../shared/world/stack';
 import type { World } from '../../shared/world/world';
 import type { ShownPaint } from '../store/displayedGround';
 import type { Painted } from './tool';
@@ -107,7 +107,7 @@ function paintMask(layer: Draft<Layer>, drawn: Mask['strokes'][number]): void {
 
 /** Changes a layer, which is first added to the world if it is new. */
 export function changeTarget(world: World, target: Layer, change: (layer: Draft<Layer>) => unknown): World {
-  const withTarget = findLayer(world, target.id) ? world : addLayer(world, target);
+  const withTarget = findLayer(world, target.id) ? world : addNewLayer(world, target);
   return updateLayer(withTarget, target.id, (layer) => void change(layer));
 }
 

@@ -7,6 +7,8 @@ export interface LayerKind<Params extends z.ZodObject = z.ZodObject> {
   readonly help: string;
   /** Where it may sit. A new layer goes in the first. */
   readonly stages: readonly [Stage, ...Stage[]];
+  /** A new layer goes at the foot of its stage, for the others there to work on, instead of on top. */
+  readonly goesFirst?: boolean;
   /** What its strength and its mask scale. */
   readonly weightMeans: string;
   readonly params: Params;

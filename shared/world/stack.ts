@@ -57,6 +57,11 @@ export function addLayer(world: World, layer: Layer, index = Infinity): World {
   };
 }
 
+/** Puts a layer that has just been made where its kind works best. */
+export function addNewLayer(world: World, layer: Layer): World {
+  return addLayer(world, layer, KINDS[layer.kind].goesFirst ? 0 : Infinity);
+}
+
 export function removeLayer(world: World, id: string): World {
   return withoutEmptyGroups({ ...world, layers: world.layers.filter((layer) => layer.id !== id) });
 }

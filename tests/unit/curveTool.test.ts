@@ -64,6 +64,12 @@ it('starts a new Sketch layer above one that would move its heights, unless the 
   expect([curves(0).length, curves(2).length]).toEqual([2, 1]);
 });
 
+it('puts a new range under the erosion that is there, which then carves it', () => {
+  addKind('erosion');
+  drawLine('range');
+  expect(layers().map(({ kind }) => kind)).toEqual(['uplift', 'erosion']);
+});
+
 it('closes a coastline, and brings the sea with the first one', () => {
   drawLoop('coastline');
   expect(curves()[0].closed).toBe(true);

@@ -37,6 +37,7 @@ export const uplift = defineKind({
   label: 'Uplift',
   help: 'Raises the land that you paint, while rivers cut it into a range of ridges and valleys.',
   stages: ['erode'],
+  goesFirst: true,
   weightMeans: 'How fast the land rises',
   params: z.strictObject({
     age: number({
