@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { test } from './editor';
 
-test('a focus region is drawn, refined, sculpted in and removed', async ({ editor }) => {
+test('a focus region is drawn, refined, sculpted in and removed', { tag: '@slow' }, async ({ editor }) => {
   await editor.startBlank('65');
   await editor.press('Z');
   await editor.stroke([-200, -200], [200, 200]);
