@@ -70,9 +70,9 @@ describe('the whole stack', () => {
     ]);
   });
 
-  it('leaves level ground level, where no layer adds to it or carves a bed', async () => {
+  it('leaves level ground level, where no layer terraces it, adds to it or carves a bed', async () => {
     const layers = stack({ height: 0, base: 120 }).filter(
-      ({ kind }) => !['uplift', 'snow', 'water'].includes(kind),
+      ({ kind }) => !['filter', 'uplift', 'snow', 'water'].includes(kind),
     );
     expect(rangeOf((await expectSound(worldOf(layers, { resolution: 513 }), 'level')).parts.height)).toEqual([
       120, 120,
