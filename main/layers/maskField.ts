@@ -5,7 +5,6 @@ import { rectWithin, sampleCount, type Field } from '../../shared/landscape/grid
 import type { Landscape, PartName } from '../../shared/landscape/landscape';
 import { keyOf } from '../../shared/math/random';
 import { clamp, mix } from '../../shared/math/scalar';
-import { messageOf } from '../../shared/protocol/errors';
 import type { LayerMask } from '../../shared/world/mask';
 import type { MaskSource, SourceOf } from '../../shared/world/maskSources';
 import type { Engine } from '../evaluate/engine';
@@ -14,7 +13,7 @@ import { resampleRaster } from '../formats/resampleRaster';
 import { paintedField } from '../solvers/fields/paint';
 import { combineInto, composeMask, type MaskSteps } from '../solvers/masks/compose';
 import { outlineOf } from '../solvers/masks/region';
-import { altitudeScale, decodeOnce } from './heightmap';
+import { altitudeScale, decodeImported } from './heightmap';
 import { passing, RULE_READS, selectByRule } from './maskRules';
 import { drawPattern } from './pattern';
 
@@ -37,15 +36,10 @@ export function maskReads(mask: LayerMask): PartName[] {
 }
 
 export async function decodeImages(mask: LayerMask, engine: Engine): Promise<MaskImages> {
-  const decode = async ({ asset, fileName }: SourceOf<'image'>): Promise<[string, Heightmap]> => {
-    const bytes = engine.asset(asset);
-    if (!bytes) throw new Error(`The project does not hold its mask’s ${fileName}. Import that file again`);
-    try {
-      return [asset, await decodeOnce(engine, { asset, smoothTerraces: false }, bytes)];
-    } catch (cause) {
-      throw new Error(`Cannot read its mask’s ${fileName}: ${messageOf(cause)}`, { cause });
-    }
-  };
+  const decode = async (image: SourceOf<'image'>): Promise<[string, Heightmap]> => [
+    image.asset,
+    await decodeImported(engine, { ...image, smoothTerraces: false }),
+  ];
   const images = activeSources(mask).filter((source) => source.type === 'image');
   return Object.fromEntries(await Promise.all(images.map(decode)));
 }

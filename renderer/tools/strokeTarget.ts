@@ -23,7 +23,7 @@ const KIND_PAINTED: Record<Exclude<Painted, 'mask'>, KindName> = {
 
 const NO_STROKES: Mask['strokes'] = [];
 
-const isOpen = (layer: Layer): boolean => layer.visible && !layer.locked && !layer.frozen;
+export const isOpen = (layer: Layer): boolean => layer.visible && !layer.locked && !layer.frozen;
 
 /** The selected layer if it is of a kind, or else the topmost open one that is. */
 export function layerInHand(world: World, selectedId: string | null, kind: KindName): Layer | undefined {

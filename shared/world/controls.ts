@@ -86,6 +86,19 @@ export function choice<const T extends string>(
   return described(schema, { type: 'choice', ...control });
 }
 
+/** The same parameters, for a schema in which they matter only while `isUsed`. */
+export function onlyWhile<S extends Record<string, z.ZodType>>(
+  isUsed: NonNullable<Described['matters']>,
+  shape: S,
+): S {
+  const narrowed = Object.entries(shape).map(([name, field]) => {
+    const control = controls.get(field);
+    const matters: typeof isUsed = (values) => isUsed(values) && (control?.matters?.(values) ?? true);
+    return [name, control ? described(field.clone(), { ...control, matters }) : field];
+  });
+  return Object.fromEntries(narrowed) as S;
+}
+
 export function formatNumber({ unit, zeroMeans }: NumberControl, value: number): string {
   return zeroMeans && value === 0 ? zeroMeans : formatQuantity(value, unit);
 }

@@ -1,6 +1,5 @@
 // The registry of layer kinds, and what all layers have in common.
 import { z } from 'zod';
-import { assetsIn } from './assets';
 import { share } from './controls';
 import { frozenSchema } from './frozen';
 import { climate } from './kinds/climate';
@@ -79,8 +78,3 @@ const [first, ...others] = KIND_NAMES.map((kind) =>
 export const layerSchema = z.discriminatedUnion('kind', [first, ...others], {
   error: `must be one of ${KIND_NAMES.join(', ')}`,
 }) as unknown as z.ZodType<Layer>;
-
-/** The content hashes of the assets that a layer needs. */
-export function assetsOf(layer: Layer): string[] {
-  return assetsIn(layer);
-}

@@ -70,6 +70,20 @@ it('puts a new range under the erosion that is there, which then carves it', () 
   expect(layers().map(({ kind }) => kind)).toEqual(['uplift', 'erosion']);
 });
 
+it('keeps cliffs above the erosion, on one layer', () => {
+  addKind('erosion');
+  drawLine('ridge');
+  draw('cliff', [-900, 900], [900, 900]);
+  useEditor.setState({ selectedId: 'sketch' });
+  draw('cliff', [-900, -900], [900, -900]);
+  expect(layers().map(({ name, stage }) => `${name} ${stage}`)).toEqual([
+    'Sketch shape',
+    'Erosion erode',
+    'Cliffs retouch',
+  ]);
+  expect([curves(0).length, curves(2).length]).toEqual([1, 2]);
+});
+
 it('closes a coastline, and brings the sea with the first one', () => {
   drawLoop('coastline');
   expect(curves()[0].closed).toBe(true);

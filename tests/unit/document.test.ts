@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { beginHistory, moveTo, record } from '../../renderer/store/history';
+import { controlsOf } from '../../shared/world/controls';
+import { KINDS } from '../../shared/world/layer';
 import { formatQuantity, parseQuantity } from '../../shared/world/quantity';
 import {
   addLayer,
@@ -109,4 +111,12 @@ it('writes quantities that it can read back', () => {
     '0.015 m³/s',
   ]);
   expect(parseQuantity('0.015 m³/s', 'm³/s')).toBe(0.015);
+});
+
+it('hides a surface’s pattern controls while it has no pattern, and leaves a generator’s alone', () => {
+  const styleMatters = (kind: 'surface' | 'generator') => {
+    const control = Object.fromEntries(controlsOf(KINDS[kind].params)).style;
+    return control.matters?.(KINDS[kind].params.parse({})) ?? true;
+  };
+  expect([styleMatters('surface'), styleMatters('generator')]).toEqual([false, true]);
 });

@@ -92,7 +92,8 @@ function finishDrawing({ list, use, hit, trail, aimedAt }: Drawing): void {
     : { points: places.slice(-1).map((place) => ({ ...place, z: null })), closed: false };
   if (!curve.closed && !places.some(({ x, y }) => isInside(aimedAt.size, x, y)))
     throw new Error(`That ${use.tool} lies outside the world.`);
-  addCurve(list, use, curve, aimedAt);
+  const layer = use.layerFor?.(committedWorld()!, list.layer) ?? list.layer;
+  addCurve({ ...list, layer }, use, curve, aimedAt);
 }
 
 function finishDragging(state: Dragging): void {

@@ -10,7 +10,7 @@ import type { KindName, Layer } from '../../../shared/world/layer';
 import { emptyMask, regionSchema } from '../../../shared/world/mask';
 import { findLayer, makeLayer } from '../../../shared/world/stack';
 import type { World } from '../../../shared/world/world';
-import { layerInHand } from '../strokeTarget';
+import { isOpen, layerInHand } from '../strokeTarget';
 
 export interface CurveHome {
   readonly title: string;
@@ -51,6 +51,15 @@ function sketchInHand(world: World, selectedId: string | null): Layer | undefine
   const sketch = layerInHand(world, selectedId, 'sketch');
   const top = world.layers.findLast(({ stage, visible }) => visible && stage === sketch?.stage);
   return sketch === top || sketch?.id === selectedId ? sketch : undefined;
+}
+
+/** Erosion would wear a cliff into an ordinary slope, so where there is any, cliffs go on a sketch above it. */
+export function aboveErosion(world: World, inHand: Layer): Layer {
+  if (inHand.stage === 'retouch' || !world.layers.some(({ stage }) => stage === 'erode')) return inHand;
+  const above = world.layers.findLast(
+    (layer) => layer.kind === 'sketch' && layer.stage === 'retouch' && isOpen(layer),
+  );
+  return above ?? { ...makeLayer(world, 'sketch', {}, 'Cliffs'), stage: 'retouch' };
 }
 
 export const HOMES = {

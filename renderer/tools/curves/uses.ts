@@ -5,9 +5,11 @@ import { drawnWay, type WayKind } from '../../../shared/world/kinds/path';
 import { drawnFeature, type FeatureKind } from '../../../shared/world/kinds/sketch';
 import { drawnRange } from '../../../shared/world/kinds/uplift';
 import { drawnCourse } from '../../../shared/world/kinds/water';
+import type { Layer } from '../../../shared/world/layer';
 import { drawnRegion } from '../../../shared/world/mask';
+import type { World } from '../../../shared/world/world';
 import type { ToolName } from '../catalogue';
-import { HOMES, REGIONS, type CurveHome } from './homes';
+import { aboveErosion, HOMES, REGIONS, type CurveHome } from './homes';
 
 export interface CurveUse {
   /** It is also what one of its curves is called. */
@@ -16,6 +18,8 @@ export interface CurveUse {
   readonly colour: string;
   /** Null where a click places a single point. */
   readonly closing: Closing | null;
+  /** Where a new curve goes, if that may not be the layer in hand. */
+  readonly layerFor?: (world: World, inHand: Layer) => Layer;
   readonly create: (curve: Curve, surroundings: Surroundings) => Curve;
 }
 
@@ -38,7 +42,7 @@ const way = (tool: WayKind, colour: string): CurveUse => ({
 export const USES: readonly CurveUse[] = [
   feature('ridge', '#ffb454', 'if its ends meet'),
   feature('valley', '#7fd6c2', 'never'),
-  feature('cliff', '#ff8a7a', 'if its ends meet'),
+  { ...feature('cliff', '#ff8a7a', 'if its ends meet'), layerFor: aboveErosion },
   feature('plateau', '#e8d98a', 'always'),
   feature('coastline', '#8cc8ff', 'if its ends meet'),
   feature('peak', '#ffb454', null),

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { FARTHEST_PLACE } from '../../brushes/stroke';
 import { importedFile } from '../assets';
-import { altitude, choice, number, share, toggle } from '../controls';
+import { altitude, choice, number, share, toggle, variation } from '../controls';
 import { defineKind } from '../kind';
 
 export const SHAPES = {
@@ -116,17 +116,7 @@ export const stamp = defineKind({
       default: 0.3,
       help: 'The share of its radius over which it fades into the ground.',
     }),
-    variation: number({
-      label: 'Variation',
-      matters: isGenerated,
-      unit: '',
-      min: 0,
-      max: 9999,
-      usual: [0, 50],
-      integer: true,
-      default: 0,
-      help: 'Each number gives another of its kind.',
-    }),
+    variation: variation({ matters: isGenerated, help: 'Each number gives another of its kind.' }),
     stretch: number({
       label: 'Stretch',
       unit: '×',

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { altitude, choice, number, share, toggle } from '../controls';
+import { altitude, choice, number, share, toggle, onlyWhile } from '../controls';
 import { defineKind } from '../kind';
-import { patternControls } from '../pattern';
+import { patternSchema } from '../pattern';
 
 const hasPattern = ({ patternCover }: Readonly<Record<string, unknown>>): boolean => patternCover !== 'none';
 
@@ -76,6 +76,6 @@ export const surface = defineKind({
       help: 'Lays the cover where the pattern is low: in cracks, rather than between them.',
       matters: hasPattern,
     }),
-    ...patternControls(hasPattern),
+    ...onlyWhile(hasPattern, patternSchema.shape),
   }),
 });
