@@ -34,7 +34,7 @@ describe.each(PATTERN_STYLE_NAMES)('%s', (style) => {
   test('stays within 0 to 1 at either end of every range', () => {
     const custom = { ...pattern, julia: 'custom', growth: 0 };
     const numbers = controlsOf(patternSchema).flatMap(([name, control]) =>
-      control.type === 'number' && control.matters!(custom) && name !== 'growth'
+      control.type === 'number' && (control.matters?.(custom) ?? true) && name !== 'growth'
         ? [{ name, ...control }]
         : [],
     );
