@@ -10,3 +10,8 @@ declare module '*.jpg' {
 }
 
 declare module '*.css';
+
+interface ImportMeta {
+  /** The text of every file that matches a pattern, by its path. */
+  glob(pattern: string, options: { query: '?raw'; import: 'default'; eager: true }): Record<string, string>;
+}

@@ -2,9 +2,11 @@
 import type { Landscape } from '../../shared/landscape/landscape';
 import { keyOf } from '../../shared/math/random';
 import { messageOf } from '../../shared/protocol/errors';
+import { catalogueOf } from '../../shared/species/species';
 import type { Layer } from '../../shared/world/layer';
 import type { World } from '../../shared/world/world';
 import { evaluatorOf } from '../layers/registry';
+import { builtInSpecies } from '../plants/builtInSpecies';
 import { Cancelled } from '../solvers/checkpoint';
 import { digestOf, recipeKey } from './cache';
 import type { Engine } from './engine';
@@ -37,8 +39,9 @@ function unlessAborted<T>(promise: Promise<T>, signal?: AbortSignal): Promise<T>
   });
 }
 
-export function startClimbing(engine: Engine, layer: Layer): Climber {
-  const prepared = (async () => evaluatorOf(layer).prepare?.(layer, engine))();
+export function startClimbing(engine: Engine, world: World, layer: Layer): Climber {
+  const prepared = (async () =>
+    evaluatorOf(layer).prepare?.(layer, engine, catalogueOf(builtInSpecies(), world.species)))();
   // A failure is reported when the layer's turn comes, and is no concern if it never does.
   prepared.catch(() => undefined);
   return { layer, prepared, milliseconds: 0, error: null };

@@ -2,6 +2,7 @@
 import type { MaskLimits } from '../../shared/landscape/forest';
 import type { Field, Grid, Size } from '../../shared/landscape/grid';
 import type { Landscape, PartName, Parts } from '../../shared/landscape/landscape';
+import type { Species } from '../../shared/species/species';
 import type { KindName, LayerOf } from '../../shared/world/layer';
 import type { World } from '../../shared/world/world';
 import type { Engine } from './engine';
@@ -48,7 +49,7 @@ export interface Evaluator<K extends KindName, Prepared = undefined, Carry = und
   readonly reads: readonly PartName[];
   readonly writes: readonly PartName[];
   /** The world's settings that it depends on. */
-  readonly feels?: readonly ('weather' | 'wind')[];
+  readonly feels?: readonly ('weather' | 'wind' | 'species')[];
   /** Parameters that only the viewport reads. Changing them computes nothing. */
   readonly ignores?: readonly string[];
   /** Each rung builds on the layer's own result for the rung before. */
@@ -56,7 +57,7 @@ export interface Evaluator<K extends KindName, Prepared = undefined, Carry = und
   /** The first level that a finer one builds on, if the coarsest rungs play no part. */
   readonly refinesFrom?: number;
   /** Work that all rungs share. It runs on the engine's thread, so anything slow goes to the pool. */
-  readonly prepare?: (layer: LayerOf<K>, engine: Engine) => Promise<Prepared>;
+  readonly prepare?: (layer: LayerOf<K>, engine: Engine, catalogue: readonly Species[]) => Promise<Prepared>;
   /**
    * Splits of the layer into a part that may have been computed and the rest, longest first. From the carry of the one,
    * evaluating the other gives the same outcome as the whole.

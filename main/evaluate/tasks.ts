@@ -5,9 +5,11 @@ import { ANALYSIS_TASKS } from '../session/analysisTasks';
 import { packRework } from '../session/rework';
 import { STACK_TASKS } from '../session/stackTasks';
 import { packPatches, packView } from '../session/viewTasks';
-import { fillPlants } from '../plants/fillPlants';
-import { growPlantModels } from '../plants/growPlantModels';
-import { growPlots } from '../solvers/plants/plots';
+import { FOREST_TASKS } from '../session/forestTasks';
+import { STUDIO_TASKS } from '../session/studioTasks';
+import { TENDING_TASKS } from '../session/tendingTasks';
+import { fillPlanting } from '../plants/fillPlanting';
+import { growModel } from '../plants/growModel';
 import { FOCUS_TASKS } from './focusTasks';
 import { runLayer } from './runLayer';
 
@@ -16,14 +18,16 @@ export const TASKS = {
   assistAt,
   runLayer,
   decodeHeightmap,
-  growPlots,
-  fillPlants,
-  growPlantModels,
+  fillPlanting,
+  growModel,
   packView,
   packPatches,
   packRework,
   ...ANALYSIS_TASKS,
   ...EXPORT_TASKS,
   ...FOCUS_TASKS,
+  ...FOREST_TASKS,
   ...STACK_TASKS,
+  ...STUDIO_TASKS,
+  ...TENDING_TASKS,
 };

@@ -1,5 +1,7 @@
+import { speciesIn } from '../../shared/landscape/planting';
 import { findLayer } from '../../shared/world/stack';
 import { evaluatorOf } from '../layers/registry';
+import { modelOf } from '../plants/models';
 import { animationOf } from './animation';
 import { evaluateTerrain, PARTS_FOR_SCENE } from './evaluateForExport';
 import { announce, phase, runTask, type Job } from './job';
@@ -14,10 +16,16 @@ export async function describeScene(job: Job): Promise<Scene> {
   const plants = await gatherPlants(phase(job, 0.5, 0.8), landscape, terrain);
 
   announce(job, 'Painting the ground', 0.8);
-  const species = plants.stands.map((stand) => stand.species);
+  const species = speciesIn(landscape).filter(({ id }) =>
+    plants.stands.some((stand) => stand.species === id),
+  );
   const [colourMap, prototypes] = await Promise.all([
     runTask(job, 'bakeColourMap', landscape),
-    runTask(job, 'growPrototypes', species),
+    Promise.all(
+      species.map(async (one) =>
+        runTask(job, 'makePrototype', { species: one.id, model: await modelOf(job.engine, one) }),
+      ),
+    ),
   ]);
 
   const shaper = world.layers.find((layer) => layer.visible && evaluatorOf(layer).writes.includes('height'));

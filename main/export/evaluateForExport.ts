@@ -11,6 +11,7 @@ export const PARTS_FOR_SCENE: readonly PartName[] = [
   ...FIELD_NAMES,
   'waters',
   'forests',
+  'scatters',
   'palettes',
   'roads',
 ];

@@ -1,7 +1,6 @@
 // The one description of a world from which the glTF file and the Blender bundle are both written. Z is up.
-import type { SpeciesName } from '../../shared/landscape/forest';
 import type { Landscape } from '../../shared/landscape/landscape';
-import type { PlantShape } from '../../shared/landscape/plantModel';
+import type { PlantMesh } from '../../shared/landscape/plantModel';
 import type { Atmosphere } from '../../shared/world/sky';
 import type { SceneAnimation } from './animation';
 import type { Plants } from './plants/stand';
@@ -10,10 +9,10 @@ import type { SceneCamera, SceneSun } from './view';
 
 /** A species as it is drawn. Its pictures are PNG files. */
 export interface Prototype {
-  readonly species: SpeciesName;
+  readonly species: string;
   readonly bark: Uint8Array;
   readonly leaves: Uint8Array;
-  readonly variants: readonly PlantShape[];
+  readonly variants: readonly PlantMesh[];
 }
 
 export interface Scene {

@@ -2,7 +2,7 @@ import { encodeBundle } from './blender/encodeBundle';
 import { bakeColourMap } from './colourMap';
 import { encodeGlb } from './gltf/encodeGlb';
 import { encodePlantTable } from './plants/plantTable';
-import { growPrototypes } from './plants/prototypes';
+import { makePrototype } from './plants/prototypes';
 import { fillPlantBatch, planPlantTiles, seatPlants } from './plants/tasks';
 import { resampleField } from './resample';
 import { cutTerrain } from './terrain';
@@ -14,7 +14,7 @@ export const EXPORT_TASKS = {
   planPlantTiles,
   fillPlantBatch,
   seatPlants,
-  growPrototypes,
+  makePrototype,
   bakeColourMap,
   encodePlantTable,
   encodeGlb,

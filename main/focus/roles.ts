@@ -28,12 +28,14 @@ const ROLES: Record<KindName, readonly Role[]> = {
   erosion: ['weathered'],
   rain: ['weathered'],
   scree: ['weathered'],
+  weathering: ['weathered'],
   climate: [],
   snow: ['mantle'],
   water: ['waters'],
   path: ['roads'],
   surface: ['covers'],
   ecosystem: [],
+  scatter: [],
 };
 
 /** A frozen layer has only its stored result, so it cannot be evaluated again. */

@@ -34,8 +34,8 @@ export function withMask(own: AnyEvaluator, mask: LayerMask): AnyEvaluator {
   return {
     ...own,
     reads: [...new Set([...own.reads, ...maskReads(mask)])],
-    prepare: (layer, engine): Promise<Prepared> =>
-      Promise.all([own.prepare?.(layer, engine), decodeImages(mask, engine)]),
+    prepare: (layer, engine, catalogue): Promise<Prepared> =>
+      Promise.all([own.prepare?.(layer, engine, catalogue), decodeImages(mask, engine)]),
     evaluate(context) {
       const { layer, grid, size, key, below } = context;
       const [prepared, images] = context.prepared as Prepared;

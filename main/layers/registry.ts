@@ -12,6 +12,7 @@ import { noise } from './noise';
 import { path } from './path';
 import { holdingPins } from './pinned';
 import { rain } from './rain';
+import { scatter } from './scatter';
 import { scree } from './scree';
 import { sculpt } from './sculpt';
 import { sketch } from './sketch';
@@ -21,6 +22,7 @@ import { stamp } from './stamp';
 import { surface } from './surface';
 import { uplift } from './uplift';
 import { water } from './water';
+import { weathering } from './weathering';
 
 /** A kind without an evaluator does not compile. */
 const EVALUATORS = {
@@ -36,12 +38,14 @@ const EVALUATORS = {
   erosion,
   rain,
   scree,
+  weathering,
   climate,
   snow,
   water,
   path,
   surface,
   ecosystem,
+  scatter,
 } satisfies {
   [K in KindName]: Pick<Evaluator<K, never, never>, 'revision' | 'reads' | 'writes' | 'earlier'>;
 };

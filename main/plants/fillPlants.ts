@@ -1,7 +1,8 @@
 // Fills tiles with a forest's plants. At true density a plant depends only on its place, never on the tiling.
-import { VARIANTS_PER_SPECIES, type Forest, type PlantTile } from '../../shared/landscape/forest';
+import type { Forest, PlantTile } from '../../shared/landscape/forest';
 import type { Bounds, Grid } from '../../shared/landscape/grid';
 import type { Landscape } from '../../shared/landscape/landscape';
+import { shapeFor } from '../../shared/landscape/plantModel';
 import { plantReach, shareReaching } from '../../shared/landscape/plantReach';
 import { random } from '../../shared/math/random';
 import { checkpoint } from '../solvers/checkpoint';
@@ -89,7 +90,7 @@ function uncrowdedPlants(
   const hasRoom = (plant: Candidate, home: CopiedCell, column: number, row: number): boolean => {
     for (let north = -1; north <= 1; north++) {
       for (let east = -1; east <= 1; east++) {
-        if (isCrowdedOut(plant, home, cellAt(column + east, row + north))) return false;
+        if (isCrowdedOut(forest, plant, home, cellAt(column + east, row + north))) return false;
       }
     }
     return true;
@@ -122,7 +123,7 @@ function fillBlock(
       const stature = 1 + HEIGHT_VARIATION * (2 * random(identity, 1, 0) - 1);
       if ((leastReach > 0 && plantReach(x, y, height * stature) < leastReach) || !canStand(x, y)) continue;
       const rotation = 2 * Math.PI * random(identity, 2, 0);
-      const variant = Math.floor(VARIANTS_PER_SPECIES * random(identity, 3, 0));
+      const variant = shapeFor(height / forest.species[species].traits.height, random(identity, 3, 0));
       rows.push(x, y, height * stature, rotation, species, variant);
     }
   });

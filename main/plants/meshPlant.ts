@@ -1,8 +1,9 @@
 // Turns a skeleton into triangles: a tapered tube for each stem, and a card for each spray of leaves.
 import type { Leaf, Skeleton, StemNode } from '../../shared/grammar/turtle';
-import type { PlantShape, TriangleMesh } from '../../shared/landscape/plantModel';
+import type { PlantPart, PlantShape, TriangleMesh } from '../../shared/landscape/plantModel';
 import { clamp, mix, rangeOf } from '../../shared/math/scalar';
 import { add, cross, dot, normalise, scale, subtract, type Vec3 } from '../../shared/math/vector';
+import { opennessOf } from './openness';
 
 /** Stems at least this share of the thickest one's radius count as trunks, and get more sides. */
 const TRUNK_SHARE = 0.7;
@@ -119,9 +120,14 @@ export function meshPlant({ stems, leaves }: Skeleton): PlantShape {
   const points = [...cards.flat(), ...stems.flat().map(({ position }) => position)];
   const [, height] = rangeOf(points.map(([, , z]) => z));
   const [, radius] = rangeOf(points.map(([x, y]) => Math.hypot(x, y)));
-  return {
-    wood: meshWood(stems).build(1 / height),
-    foliage: meshFoliage(cards, radius).build(1 / height),
-    radius: radius / height,
-  };
+  const [wood, foliage] = [meshWood(stems), meshFoliage(cards, radius)].map((mesh) => mesh.build(1 / height));
+  const opennessIn = opennessOf(foliage, radius / height);
+  const dressed = (mesh: TriangleMesh): PlantPart => ({
+    ...mesh,
+    colours: new Float32Array(mesh.positions.length).fill(1),
+    openness: opennessIn(mesh),
+    wind: new Float32Array(mesh.uvs.length),
+  });
+  const mesh = { wood: dressed(wood), foliage: dressed(foliage) };
+  return { details: [mesh, mesh, mesh], radius: radius / height, trunkRadius: stems[0][0].radius / height };
 }

@@ -1,7 +1,8 @@
 // The viewport's supply of plants.
-import { PLANT_TILE_METRES, type PlantTile } from '../../shared/landscape/forest';
+import { PLANT, PLANT_STRIDE, PLANT_TILE_METRES, type PlantTile } from '../../shared/landscape/forest';
 import type { Size } from '../../shared/landscape/grid';
 import type { Landscape } from '../../shared/landscape/landscape';
+import { plantingsOf, speciesIn } from '../../shared/landscape/planting';
 import { leastReachAt } from '../../shared/landscape/plantReach';
 import type { Runner } from '../evaluate/runner';
 import { estimatePlants } from '../plants/estimate';
@@ -32,16 +33,25 @@ export function countPlants(landscape: Landscape): number {
   return counts.reduce((sum, count) => sum + count, 0);
 }
 
-/** The plants of all forests on each tile, thinned as the tile's level asks. */
+/** The things of all plantings on each tile, thinned as the tile's level asks. Species count in the landscape's. */
 export async function plantsOn(
   runner: Runner,
   landscape: Landscape,
   tiles: PlantTile[],
 ): Promise<Float32Array[]> {
   const thinned = tiles.map((tile) => ({ tile, leastReach: leastReachAt(tile.level) }));
-  const forests: Float32Array[][] = [];
-  for (const forest of landscape.parts.forests ?? []) {
-    forests.push(await runner.run('fillPlants', { landscape, forest, tiles: thinned }, { background: true }));
+  const ids = speciesIn(landscape).map(({ id }) => id);
+  const plantings: Float32Array[][] = [];
+  for (const planting of plantingsOf(landscape)) {
+    const filled = await runner.run(
+      'fillPlanting',
+      { landscape, planting, tiles: thinned },
+      { background: true },
+    );
+    const indices = planting.species.map(({ id }) => ids.indexOf(id));
+    for (const rows of filled)
+      for (let at = PLANT.species; at < rows.length; at += PLANT_STRIDE) rows[at] = indices[rows[at]];
+    plantings.push(filled);
   }
-  return tiles.map((_, index) => joined(forests.map((filled) => filled[index])));
+  return tiles.map((_, index) => joined(plantings.map((filled) => filled[index])));
 }

@@ -1,6 +1,7 @@
 // Decides which rungs of an evaluation the viewport sees, and sends it only what it lacks.
 import { sameGrid } from '../../shared/landscape/grid';
 import type { Landscape, PartName } from '../../shared/landscape/landscape';
+import { speciesIn } from '../../shared/landscape/planting';
 import { patchesBetween, type GroundMaps, type ViewUpdate } from '../../shared/protocol/view';
 import type { Layer } from '../../shared/world/layer';
 import { stageOrder } from '../../shared/world/stages';
@@ -27,7 +28,8 @@ export interface Climb {
   readonly rungs: Evaluation[];
 }
 
-const forestKeyOf = ({ keys }: Evaluation): string => [keys.forests, keys.height, keys.waters].join();
+const forestKeyOf = ({ keys }: Evaluation): string =>
+  [keys.forests, keys.scatters, keys.height, keys.waters].join();
 
 const shapesGround = ({ stage }: Layer): boolean => stageOrder(stage) <= stageOrder('retouch');
 
@@ -187,7 +189,12 @@ export class Presenter {
       patches,
       water: isNewWater ? water : undefined,
       roads: landscape.parts.roads ?? [],
-      forest: plants === undefined ? undefined : keys.forests ? { key: forestKeyOf(rung), plants } : null,
+      forest:
+        plants === undefined
+          ? undefined
+          : keys.forests || keys.scatters
+            ? { key: forestKeyOf(rung), plants, species: speciesIn(landscape) }
+            : null,
     });
     if (level > FIRST_REWORK_LEVEL) this.rehearse(this.picture, rungs[FIRST_REWORK_LEVEL]);
   }

@@ -8,12 +8,14 @@ import { parseWorld } from '../../shared/world/world';
 import { Engine } from '../evaluate/engine';
 import { Pool } from '../evaluate/pool';
 import { exportWorld } from '../export/exportWorld';
+import { modelOf } from '../plants/models';
 import { listFolder } from '../project/listFolder';
 import { changePreferences, preferencesWritten, readPreferences } from '../project/preferences';
 import { assetsFor, writeProject } from '../project/projectFile';
 import { RecentFiles } from '../project/recent';
 import { TEMPLATE_NAMES, worldFromTemplate } from '../project/templates';
 import { analysisHandlers } from './analysisHandlers';
+import { forestHandlers } from './forestHandlers';
 import type { Host } from './host';
 import { LiveEvaluation } from './liveEvaluation';
 import { importAsset, importSource, openSource } from './opening';
@@ -23,6 +25,8 @@ import { Presenter } from './presenter';
 import { mapsOfPreview, previewOf } from './preview';
 import { reliefOfLayer } from './layerRelief';
 import { stackHandlers } from './stackHandlers';
+import { studioHandlers } from './studioHandlers';
+import { tendingHandlers } from './tendingHandlers';
 
 /** Evaluating, showing and filling plants must never queue behind one another, however few the cores. */
 const FEWEST_THREADS = 3;
@@ -121,8 +125,7 @@ export function startSession(channel: Channel, host: Host, workerFile: string | 
     },
     cancelEvaluation: () => live.cancel(),
     layerRelief: ({ world, layerId }) => reliefOfLayer(engine, world, layerId),
-    plantModels: () =>
-      engine.remember('plant models', () => pool.run('growPlantModels', undefined, { background: true })),
+    plantModel: (species) => modelOf(engine, species),
     plants({ forestKey, tiles }) {
       const landscape = presenter.landscapeWith(forestKey);
       return landscape && plantsOn(pool, landscape, tiles);
@@ -135,6 +138,9 @@ export function startSession(channel: Channel, host: Host, workerFile: string | 
     ...pictureHandlers,
     ...analysisHandlers({ engine, emit }),
     ...stackHandlers({ engine, emit }, host.settingsFolder),
+    ...studioHandlers({ engine, emit }, host.settingsFolder),
+    ...forestHandlers({ engine, emit }, presenter),
+    ...tendingHandlers({ engine, emit }, presenter),
   };
   serve(channel, handlers);
 

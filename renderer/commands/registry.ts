@@ -35,6 +35,7 @@ import { PICTURE_COMMANDS } from './pictures';
 import { CAMERA_COMMANDS } from './cameras';
 import { SHADING_COMMANDS } from './shading';
 import { LAYOUT_COMMANDS, showPanel } from './layout';
+import { STUDIO_COMMANDS } from './studio';
 import { SURFACE_RULE_COMMANDS } from './surface';
 import { TEXTURE_SET_COMMANDS } from './textureSets';
 import { TOOL_COMMANDS } from './tools';
@@ -210,7 +211,7 @@ export const MENUS: Record<string, MenuGroups> = {
       { label: 'Texture set', commands: TEXTURE_SET_COMMANDS },
     ],
   ],
-  Tools: [...TOOL_MENUS, Object.values(BRUSH_COMMANDS)],
+  Tools: [...TOOL_MENUS, Object.values(BRUSH_COMMANDS), Object.values<Command>(STUDIO_COMMANDS)],
   View: [
     [COMMANDS.frameAll, COMMANDS.mapView, ...Object.values<Command>(MOVING_COMMANDS)],
     Object.values<Command>(SHADING_COMMANDS),

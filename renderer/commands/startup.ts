@@ -10,6 +10,7 @@ import { notify, reportError } from '../store/notices';
 import { restorePreferences, watchPreferences } from '../store/preferences';
 import { markKeyboardTravel, returnFocusAfterDialogs } from './regions';
 import { useResults } from '../store/results';
+import { loadSpecies } from '../store/species';
 import { keepEngineInStep } from '../store/sync';
 import { rig } from '../tools/cameraRig';
 import { attempt } from './command';
@@ -77,6 +78,7 @@ export async function startEditor(): Promise<void> {
   const [setup, preferences] = await Promise.all([
     engine.request('start', null),
     engine.request('readPreferences', null),
+    loadSpecies(),
   ]);
   restorePreferences(preferences);
   // Before changes are watched, as `--quality` holds for this run only.

@@ -15,12 +15,16 @@ import { FreezeButton, FrozenRows } from './FreezeRows';
 import { KIND_ICONS } from './icons';
 import { InspectorFrame } from './InspectorFrame';
 import { CurveRows } from './kinds/CurveRows';
+import { EcosystemRows } from './kinds/EcosystemRows';
 import { FilterRows } from './kinds/FilterRows';
+import { ScatterRows } from './kinds/ScatterRows';
 import { SkylineRows } from './kinds/SkylineRows';
 import { SpringRows } from './kinds/SpringRows';
 import { StampRows } from './kinds/StampRows';
 import { SurfaceRows } from './kinds/SurfaceRows';
+import { TendingRows } from './kinds/TendingRows';
 import { TextureSetRows } from './kinds/TextureSetRows';
+import { WeatheringRows } from './kinds/WeatheringRows';
 import { MaskRows } from './MaskRows';
 
 const ERODED: ToggleControl = {
@@ -42,7 +46,10 @@ const OWN_ROWS: Partial<Record<KindName, readonly ComponentType<{ layer: Layer }
   uplift: [CurveRows],
   water: [SpringRows, CurveRows],
   path: [CurveRows],
+  weathering: [WeatheringRows],
   surface: [SurfaceRows, TextureSetRows],
+  ecosystem: [EcosystemRows, TendingRows],
+  scatter: [ScatterRows],
 };
 
 function Settings({ layer }: { layer: Layer }): ReactNode {

@@ -1,9 +1,11 @@
 // Every tool by name, in the kits that the shelf shows.
 import { MousePointer2 } from 'lucide-react';
 import { PATH_KIT, SKETCH_KIT } from './kits/curves';
+import { EVENT_KIT } from './kits/events';
 import { FOCUS_KIT } from './kits/focus';
+import { FOREST_KIT } from './kits/forest';
 import { MASK_KIT } from './kits/mask';
-import { FOREST_KIT, ROCK_KIT, WATER_KIT } from './kits/nature';
+import { ROCK_KIT, WATER_KIT } from './kits/nature';
 import { PROFILE_KIT } from './kits/profile';
 import { SCULPT_KIT } from './kits/sculpt';
 import { SKYLINE_KIT } from './kits/skyline';
@@ -25,7 +27,13 @@ const NAVIGATION_KIT = {
 const SHELF = [
   { Navigate: NAVIGATION_KIT },
   { Sketch: SKETCH_KIT, Skyline: SKYLINE_KIT, Stamp: STAMP_KIT, Sculpt: SCULPT_KIT },
-  { Rock: ROCK_KIT, Water: WATER_KIT, Path: PATH_KIT, Surface: SURFACE_KIT, Forest: FOREST_KIT },
+  {
+    Rock: { ...ROCK_KIT, ...EVENT_KIT },
+    Water: WATER_KIT,
+    Path: PATH_KIT,
+    Surface: SURFACE_KIT,
+    Forest: FOREST_KIT,
+  },
   { Mask: MASK_KIT, Profile: PROFILE_KIT, Focus: FOCUS_KIT, Sun: SUN_KIT },
 ] as const;
 

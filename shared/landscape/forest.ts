@@ -1,9 +1,7 @@
 import type { CompoundMask } from '../brushes/compoundMask';
-import type { Stroke } from '../brushes/stroke';
+import type { Tending } from '../world/tending';
 import type { Bounds, Field, Grid } from './grid';
-
-export const SPECIES_NAMES = ['spruce', 'pine', 'birch', 'willow', 'juniper'] as const;
-export type SpeciesName = (typeof SPECIES_NAMES)[number];
+import type { Planting } from './planting';
 
 /**
  * What a mask's rules, images and generators make of 0 and of 1. Each is affine in the value under it, so these give
@@ -44,24 +42,22 @@ export interface Snapshot {
 export type Plot = readonly Snapshot[];
 
 /** Everything needed to fill any tile of one Ecosystem layer with plants. */
-export interface Forest {
-  readonly layerId: string;
-  readonly key: number;
+export interface Forest extends Planting {
+  readonly type: 'forest';
   readonly site: Site;
   /** By class of warmth, and then of moisture. */
   readonly plots: readonly (readonly Plot[])[];
   /** Share of the land that is wooded without being painted. */
   readonly wildShare: number;
   readonly steepestSlope: number;
-  readonly strokes: readonly Stroke[];
+  readonly tending: Tending;
   readonly mask: CompoundMask | null;
   readonly strength: number;
 }
 
-/** Plants travel as rows of floats: these are the offsets within a row. */
+/** Plants travel as rows of floats: these are the offsets within a row. The variant is the index of a shape. */
 export const PLANT = { x: 0, y: 1, height: 2, rotation: 3, species: 4, variant: 5 } as const;
 export const PLANT_STRIDE = 6;
-export const VARIANTS_PER_SPECIES = 2;
 
 /** A square of the plant quadtree. Each level doubles the side. */
 export interface PlantTile {

@@ -4,6 +4,7 @@ import type { Bounds, Field, Grid, Size } from './grid';
 import type { PaletteCoat } from './palette';
 import type { PinnedLine } from './pins';
 import type { Road } from './roads';
+import type { Scatter } from './scatter';
 
 export const FIELDS = {
   height: 'Top of the ground, in metres',
@@ -84,6 +85,7 @@ export interface Waters {
 export type Parts = Record<FieldName, Field> & {
   waters: Waters;
   forests: readonly Forest[];
+  scatters: readonly Scatter[];
   palettes: readonly PaletteCoat[];
   pins: readonly PinnedLine[];
   roads: readonly Road[];

@@ -3,15 +3,19 @@ import { z } from 'zod';
 import { FIELD_NAMES } from '../landscape/landscape';
 import type { PlantModel } from '../landscape/plantModel';
 import type { Ground } from '../landscape/sampling';
+import { speciesSchema } from '../species/species';
 import { assetHash, type ImportedFile } from '../world/assets';
 import type { ParamsOf } from '../world/layer';
 import { worldSchema, type World } from '../world/world';
 import { ANALYSIS_REQUESTS, type AnalysisReplies } from './analysis';
 import { deltaSchema } from './delta';
 import type { FocusEvents } from './focus';
+import { FOREST_REQUESTS, type ForestReplies } from './forest';
 import { PICTURE_REQUESTS, type PictureReplies } from './pictures';
 import { PREFERENCE_REQUESTS, type PreferenceReplies } from './preferences';
 import { STACK_REQUESTS, type StackReplies } from './stack';
+import { STUDIO_REQUESTS, type StudioReplies } from './studio';
+import { TENDING_REQUESTS, type TendingReplies } from './tending';
 import type { ViewUpdate } from './view';
 
 export const QUALITIES = ['low', 'medium', 'high'] as const;
@@ -63,7 +67,7 @@ export const REQUESTS = {
   cancelEvaluation: nothing,
   /** The height that one layer adds to the ground below it. */
   layerRelief: z.strictObject({ world: worldSchema, layerId: z.string() }),
-  plantModels: nothing,
+  plantModel: speciesSchema,
   plants: z.strictObject({ forestKey: z.string(), tiles: z.array(tile).max(256) }),
   chooseFile: fileQuestion,
   listFolder: path,
@@ -72,6 +76,9 @@ export const REQUESTS = {
   ...PICTURE_REQUESTS,
   ...ANALYSIS_REQUESTS,
   ...STACK_REQUESTS,
+  ...STUDIO_REQUESTS,
+  ...FOREST_REQUESTS,
+  ...TENDING_REQUESTS,
   ...PREFERENCE_REQUESTS,
 };
 export type RequestName = keyof typeof REQUESTS;
@@ -119,7 +126,7 @@ interface CoreReplies {
   /** Null if it was cancelled. */
   export: { files: readonly string[]; notes: readonly string[] } | null;
   layerRelief: Ground;
-  plantModels: readonly PlantModel[];
+  plantModel: PlantModel;
   /** Null if that forest is no longer the one on show. */
   plants: Float32Array[] | null;
   chooseFile: string | null;
@@ -131,6 +138,9 @@ export type Replies = Record<RequestName, unknown> &
   AnalysisReplies &
   PictureReplies &
   StackReplies &
+  StudioReplies &
+  ForestReplies &
+  TendingReplies &
   PreferenceReplies;
 
 export interface Progress {

@@ -1,10 +1,19 @@
 // What the viewport is told of a landscape: maps, of which only the changed blocks travel, and water meshes.
 import { areaOf } from '../brushes/block';
-import { sameGrid, sampleCount, type Field, type Grid, type Rect, type Size } from '../landscape/grid';
+import {
+  sameGrid,
+  sampleCount,
+  type Bounds,
+  type Field,
+  type Grid,
+  type Rect,
+  type Size,
+} from '../landscape/grid';
 import { LOOK_MAPS, lookFrom, type GroundLook } from '../landscape/groundLook';
 import type { Road } from '../landscape/roads';
 import type { RiverMesh, WaterMesh } from '../landscape/waterMesh';
 import { joined } from '../math/joined';
+import type { Species } from '../species/species';
 
 export interface GroundMaps extends GroundLook {
   readonly grid: Grid;
@@ -36,6 +45,18 @@ export interface RiverPatch {
   readonly added: RiverMesh;
 }
 
+/** The plants, rocks and logs of a landscape, whose tiles the page asks for. */
+export interface ForestView {
+  /** It changes whenever they may have. */
+  readonly key: string;
+  /** About how many plants there are. */
+  readonly plants: number;
+  /** What the species column of its tiles counts in. */
+  readonly species: readonly Species[];
+  /** Tiles that miss all these areas hold what they did under an earlier key. */
+  readonly sameAs?: { readonly key: string; readonly outside: readonly Bounds[] };
+}
+
 export interface ViewUpdate {
   /** The revision of the document that this shows. */
   readonly revision: number;
@@ -51,8 +72,8 @@ export interface ViewUpdate {
   readonly riverPatch?: RiverPatch;
   /** Left out of a patch, which keeps those on show. */
   readonly roads?: readonly Road[];
-  /** The key changes whenever the plants may have. Left out until the final update. */
-  readonly forest?: { readonly key: string; readonly plants: number } | null;
+  /** Left out until the final update. */
+  readonly forest?: ForestView | null;
 }
 
 const PATCH_ROWS = 32;

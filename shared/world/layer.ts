@@ -11,6 +11,7 @@ import { heightmap } from './kinds/heightmap';
 import { noise } from './kinds/noise';
 import { path } from './kinds/path';
 import { rain } from './kinds/rain';
+import { scatter } from './kinds/scatter';
 import { scree } from './kinds/scree';
 import { sculpt } from './kinds/sculpt';
 import { sketch } from './kinds/sketch';
@@ -20,6 +21,7 @@ import { stamp } from './kinds/stamp';
 import { surface } from './kinds/surface';
 import { uplift } from './kinds/uplift';
 import { water } from './kinds/water';
+import { weathering } from './kinds/weathering';
 import { layerMaskSchema } from './mask';
 import { STAGES } from './stages';
 
@@ -36,12 +38,14 @@ export const KINDS = {
   erosion,
   rain,
   scree,
+  weathering,
   climate,
   snow,
   water,
   path,
   surface,
   ecosystem,
+  scatter,
 };
 export type KindName = keyof typeof KINDS;
 export const KIND_NAMES = Object.keys(KINDS) as KindName[];

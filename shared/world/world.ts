@@ -1,6 +1,7 @@
 // The document: a small, immutable recipe from which the engine computes a landscape.
 import { z } from 'zod';
 import { RUNGS } from '../landscape/ladder';
+import { ownSpeciesSchema } from '../species/species';
 import { camerasSchema, savedViewSchema } from './camera';
 import { choice, number } from './controls';
 import { focusSchema } from './focus';
@@ -84,6 +85,7 @@ export const worldSchema = z.strictObject({
   view: savedViewSchema.optional(),
   focus: focusSchema.nullable().default(null),
   references: referencesSchema.prefault({}),
+  species: ownSpeciesSchema,
   groups: z.array(groupSchema).max(MOST_LAYERS).default([]),
   /** From the bottom of the stack to the top. */
   layers: z

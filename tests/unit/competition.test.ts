@@ -7,28 +7,32 @@ import {
   RECORDED_AGES,
   WARMTH_CLASSES,
 } from '../../main/solvers/plants/plots';
-import { TRAITS } from '../../main/solvers/plants/species';
+import { builtInSpecies } from '../../main/plants/builtInSpecies';
 import { forEachKeptCell } from '../../main/solvers/plants/thinning';
-import { SPECIES_NAMES, type Snapshot, type SpeciesName } from '../../shared/landscape/forest';
+import type { Snapshot } from '../../shared/landscape/forest';
 import { randomSequence } from '../../shared/math/random';
 
+const SPECIES = ['spruce', 'pine', 'birch', 'willow', 'juniper'].map((name) =>
+  builtInSpecies().find(({ id }) => id === name)!,
+);
+const TRAITS = Object.fromEntries(SPECIES.map(({ id, traits }) => [id, traits]));
 const MILD = { warmth: 12.5, moisture: 0.46 };
 
-function evenAgedStand(name: SpeciesName, seeds: number, key: number) {
-  const community = new Community(MILD, [name], key);
+function evenAgedStand(name: string, seeds: number, key: number) {
+  const community = new Community(MILD, [TRAITS[name]], key);
   const random = randomSequence(key + 1000);
   for (let seed = 0; seed < seeds; seed++) {
-    community.sow(SPECIES_NAMES.indexOf(name), PLOT_METRES * random(), PLOT_METRES * random());
+    community.sow(0, PLOT_METRES * random(), PLOT_METRES * random());
   }
   return community;
 }
 
 /** A species' share of the summed squares of the heights, which follow the areas of the crowns. */
-function shareOf(name: SpeciesName, { plants }: Snapshot) {
+function shareOf(name: string, { plants }: Snapshot) {
   let [own, all] = [0, 0];
   for (let at = 0; at < plants.length; at += RECORD_STRIDE) {
     all += plants[at + RECORD.height] ** 2;
-    if (SPECIES_NAMES[plants[at + RECORD.species]] === name) own += plants[at + RECORD.height] ** 2;
+    if (SPECIES[plants[at + RECORD.species]].id === name) own += plants[at + RECORD.height] ** 2;
   }
   return own / all;
 }
@@ -57,7 +61,7 @@ test('one lone plant in twenty reaches its lifespan', () => {
 });
 
 test('birch comes first and spruce takes over, at the density of real woodland', () => {
-  const plot = growPlot(MILD, SPECIES_NAMES);
+  const plot = growPlot(MILD, SPECIES);
   const at = (age: (typeof RECORDED_AGES)[number]) => plot[RECORDED_AGES.indexOf(age)];
   expect(shareOf('birch', at(25))).toBeGreaterThan(0.6);
   expect(shareOf('spruce', at(220))).toBeGreaterThan(0.8);
@@ -70,16 +74,20 @@ test('birch comes first and spruce takes over, at the density of real woodland',
 });
 
 test('birch keeps the ground that spruce would have taken, if there is no spruce', () => {
-  const withRival = growPlot(MILD, ['birch', 'spruce']).at(-1)!;
-  const alone = growPlot(MILD, ['birch']).at(-1)!;
+  const withRival = growPlot(
+    MILD,
+    SPECIES.filter(({ id }) => ['birch', 'spruce'].includes(id)),
+  ).at(-1)!;
+  const alone = growPlot(
+    MILD,
+    SPECIES.filter(({ id }) => id === 'birch'),
+  ).at(-1)!;
   expect(shareOf('birch', withRival)).toBeLessThan(0.2);
   expect(alone.canopy).toBeGreaterThan(0.8);
 });
 
 test('the coldest class is bare, and the next has only shrubs', () => {
-  const [bare, shrubs] = WARMTH_CLASSES.slice(0, 2).map((warmth) =>
-    growPlot({ ...MILD, warmth }, SPECIES_NAMES),
-  );
+  const [bare, shrubs] = WARMTH_CLASSES.slice(0, 2).map((warmth) => growPlot({ ...MILD, warmth }, SPECIES));
   expect(bare.every(({ plants }) => plants.length === 0)).toBe(true);
   expect(shareOf('juniper', shrubs.at(-1)!)).toBe(1);
 });

@@ -3,14 +3,9 @@ import { Engine } from '../../main/evaluate/engine';
 import { evaluateWorld } from '../../main/evaluate/evaluateWorld';
 import { ecosystem } from '../../main/layers/ecosystem';
 import { estimatePlants } from '../../main/plants/estimate';
+import { builtInSpecies } from '../../main/plants/builtInSpecies';
 import { fillPlants } from '../../main/plants/fillPlants';
-import {
-  PLANT,
-  PLANT_STRIDE,
-  SPECIES_NAMES,
-  type Forest,
-  type PlantTile,
-} from '../../shared/landscape/forest';
+import { PLANT, PLANT_STRIDE, type Forest, type PlantTile } from '../../shared/landscape/forest';
 import { columnOf, gridCovering, rowOf, sampleCount, xOf, yOf, type Size } from '../../shared/landscape/grid';
 import { DRY, RIVER_STRIDE, type Landscape } from '../../shared/landscape/landscape';
 import { valueAt } from '../../shared/landscape/sampling';
@@ -27,7 +22,7 @@ const layerOf = (params: object, rest: object = {}) =>
 
 let plots: Forest['plots'];
 beforeAll(async () => {
-  plots = await ecosystem.prepare!(layerOf({}), engine);
+  plots = await ecosystem.prepare!(layerOf({}), engine, builtInSpecies());
 });
 
 const fieldOf = (valueOf: (x: number, y: number) => number) =>
@@ -67,7 +62,7 @@ function plantsOf(landscape: Landscape, tiles = tilesOf(1, 1), share = 1) {
   return fillPlants({ landscape, forest, tiles: tiles.map((tile) => ({ tile, share })) }).flatMap((rows) =>
     Array.from({ length: rows.length / PLANT_STRIDE }, (_, index) => {
       const row = rows.subarray(index * PLANT_STRIDE, (index + 1) * PLANT_STRIDE);
-      return { x: row[PLANT.x], y: row[PLANT.y], species: SPECIES_NAMES[row[PLANT.species]], row };
+      return { x: row[PLANT.x], y: row[PLANT.y], species: forest.species[row[PLANT.species]].id, row };
     }),
   );
 }

@@ -5,7 +5,7 @@ import { evaluateWorld } from '../../main/evaluate/evaluateWorld';
 import { Pool } from '../../main/evaluate/pool';
 import { tilesCovering } from '../../main/export/plants/thinning';
 import { fillPlants } from '../../main/plants/fillPlants';
-import { PLANT_STRIDE, plantTileBounds, SPECIES_NAMES } from '../../shared/landscape/forest';
+import { PLANT_STRIDE, plantTileBounds } from '../../shared/landscape/forest';
 import { rangeOf } from '../../shared/math/scalar';
 import { groundOf, SIZE } from '../blender/smallWorld';
 import { worldOf } from '../support/engine';
@@ -27,7 +27,9 @@ describe('.csv', () => {
     expect(plants).toHaveLength(filled.reduce((sum, rows) => sum + rows.length / PLANT_STRIDE, 0));
     expect(report).toMatchObject({ plants: plants.length, notes: [] });
     expect(header).toBe('species,x,y,z,height,rotation');
-    expect(SPECIES_NAMES).toEqual(expect.arrayContaining([...new Set(plants.map(({ species }) => species))]));
+    expect(landscape.parts.forests![0].species.map(({ id }) => id)).toEqual(
+      expect.arrayContaining([...new Set(plants.map(({ species }) => species))]),
+    );
 
     const ground = await groundOf(engine, world);
     const evenCells = plants.filter(({ y }) => y > ground.grid.cell - SIZE[1] / 2);

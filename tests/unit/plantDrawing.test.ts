@@ -1,6 +1,7 @@
 import { Box3, Frustum, Group, Matrix4, PerspectiveCamera, Vector3 } from 'three';
 import { describe, expect, test, vi } from 'vitest';
 import { ecosystem } from '../../main/layers/ecosystem';
+import { builtInSpecies } from '../../main/plants/builtInSpecies';
 import { plantsOn } from '../../main/session/plantTiles';
 import { lendCards } from '../../renderer/scene/plants/drawnTile';
 import { cardsFor } from '../../renderer/scene/plants/impostors';
@@ -10,13 +11,8 @@ import { PLANT_QUALITIES } from '../../renderer/scene/plants/plantQuality';
 import { idOf, TileChoice, type TileView } from '../../renderer/scene/plants/tileChoice';
 import { TilePlants } from '../../renderer/scene/plants/tilePlants';
 import { TileStream } from '../../renderer/scene/plants/tileStream';
-import {
-  PLANT_STRIDE,
-  plantTileBounds,
-  SPECIES_NAMES,
-  VARIANTS_PER_SPECIES,
-  type PlantTile,
-} from '../../shared/landscape/forest';
+import { PLANT_STRIDE, plantTileBounds, type PlantTile } from '../../shared/landscape/forest';
+import { SHAPES_PER_SPECIES } from '../../shared/landscape/plantModel';
 import { gridCovering, sampleCount, type Size } from '../../shared/landscape/grid';
 import type { Landscape } from '../../shared/landscape/landscape';
 import { leastReachAt, plantReach, shareReaching } from '../../shared/landscape/plantReach';
@@ -32,7 +28,7 @@ const { layers, weather } = worldOf([
   { kind: 'ecosystem', params: { wild: 1, willow: false, juniper: false } },
 ]);
 const layer = layers[0] as LayerOf<'ecosystem'>;
-const prepared = await ecosystem.prepare!(layer, inlineEngine());
+const prepared = await ecosystem.prepare!(layer, inlineEngine(), builtInSpecies());
 const rung = { grid, size, level: 0, coarser: undefined, earlier: undefined };
 const { parts } = ecosystem.evaluate({
   ...rung,
@@ -44,7 +40,7 @@ const { parts } = ecosystem.evaluate({
   weight: () => null,
 });
 const landscape: Landscape = { grid, size, parts: { ...below, ...parts } };
-const MODELS = SPECIES_NAMES.length * VARIANTS_PER_SPECIES;
+const MODELS = 5 * SHAPES_PER_SPECIES;
 
 const rowsOf = (rows: Float32Array, count = rows.length / PLANT_STRIDE) =>
   Array.from({ length: count }, (_, i) => rows.subarray(i * PLANT_STRIDE, (i + 1) * PLANT_STRIDE));

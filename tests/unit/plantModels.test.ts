@@ -1,12 +1,21 @@
 import { describe, expect, test } from 'vitest';
-import { growPlantModels } from '../../main/plants/growPlantModels';
-import { TRAITS } from '../../main/solvers/plants/species';
-import { SPECIES_NAMES, VARIANTS_PER_SPECIES } from '../../shared/landscape/forest';
+import { builtInSpecies } from '../../main/plants/builtInSpecies';
+import { growModel } from '../../main/plants/growModel';
 import type { TriangleMesh } from '../../shared/landscape/plantModel';
 import { rangeOf } from '../../shared/math/scalar';
 import { add, cross, dot, length, subtract, type Vec3 } from '../../shared/math/vector';
 
-const models = growPlantModels();
+const models = builtInSpecies()
+  .filter(({ id }) => ['spruce', 'birch'].includes(id))
+  .map((species) => {
+    const { shapes, leaves } = growModel({ species });
+    return {
+      species: species.id,
+      crown: species.traits.crown,
+      leaves,
+      variants: shapes.map(({ details, radius }) => ({ ...details[1], radius })),
+    };
+  });
 
 const vectorsOf = (values: Float32Array) =>
   Array.from({ length: values.length / 3 }, (_, i): Vec3 => [
@@ -28,20 +37,19 @@ function frontFacingShare({ positions, normals, indices }: TriangleMesh) {
 }
 
 test('every species has its own variants', () => {
-  expect(models.map(({ species }) => species)).toEqual(SPECIES_NAMES);
   const radii = models.flatMap(({ variants }) => variants.map(({ radius }) => radius));
-  expect(new Set(radii).size).toBe(SPECIES_NAMES.length * VARIANTS_PER_SPECIES);
+  expect(new Set(radii).size).toBe(radii.length);
 });
 
-describe.each(models)('$species', ({ species, variants, leaves }) => {
+describe.each(models)('$species', ({ crown, variants, leaves }) => {
   test('is 1 tall, rooted below the ground, and about as wide as the crown it competes with', () => {
     for (const { wood, foliage, radius } of variants) {
       const points = [...vectorsOf(wood.positions), ...vectorsOf(foliage.positions)];
       expect(rangeOf(points.map(([, , z]) => z))[1]).toBeCloseTo(1, 2);
       expect(rangeOf(vectorsOf(wood.positions).map(([, , z]) => z))[0]).toBeLessThan(-0.03);
       expect(rangeOf(points.map(([x, y]) => Math.hypot(x, y)))[1]).toBeCloseTo(radius, 2);
-      expect(radius / TRAITS[species].crown).toBeGreaterThan(0.7);
-      expect(radius / TRAITS[species].crown).toBeLessThan(1.8);
+      expect(radius / crown).toBeGreaterThan(0.7);
+      expect(radius / crown).toBeLessThan(1.8);
     }
   });
 

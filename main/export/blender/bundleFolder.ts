@@ -2,11 +2,11 @@
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { z } from 'zod';
-import { SPECIES_NAMES } from '../../../shared/landscape/forest';
 import { ROAD_SURFACES } from '../../../shared/landscape/roads';
 import { exists, swapInto, withScratchIn } from '../destination';
 import { announce, type Job } from '../job';
 import { IMPORTER_FILES } from './importer';
+import { builtInSpecies } from '../../plants/builtInSpecies';
 import {
   BUNDLE_FORMAT,
   DATA,
@@ -28,7 +28,7 @@ const BUNDLE_NAMES = [
   MASK_PICTURE,
   ...Object.values(FOCUS_PICTURES),
   ...Object.values(DATA),
-  ...SPECIES_NAMES.flatMap((species) => [plantPicture(species, 'bark'), plantPicture(species, 'leaves')]),
+  ...builtInSpecies().flatMap(({ id }) => [plantPicture(id, 'bark'), plantPicture(id, 'leaves')]),
   ...Object.keys(ROAD_SURFACES).map(roadPicture),
   ...Object.keys(IMPORTER_FILES),
 ];

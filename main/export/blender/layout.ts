@@ -1,5 +1,4 @@
 // The names of a bundle's files, relative to its folder.
-import type { SpeciesName } from '../../../shared/landscape/forest';
 
 export type BundleFiles = Record<string, Uint8Array | string>;
 
@@ -27,5 +26,5 @@ export const DATA = {
 
 export const roadPicture = (surface: string): string => `data/path-${surface}.png`;
 
-export const plantPicture = (species: SpeciesName, part: 'bark' | 'leaves'): string =>
+export const plantPicture = (species: string, part: 'bark' | 'leaves'): string =>
   `data/${species}-${part}.png`;

@@ -1,6 +1,5 @@
 // Plants as plain glTF nodes. Importers make an object of each, so only the largest few thousand are written.
 import type { Document, Mesh, Node } from '@gltf-transform/core';
-import type { SpeciesName } from '../../../shared/landscape/forest';
 import { SEATED, SEATED_STRIDE, type Stand } from '../plants/stand';
 import type { Prototype, Scene } from '../scene';
 import { heightOn, type Terrain } from '../terrain';
@@ -47,7 +46,7 @@ function quotaOf({ rows }: Stand, { count, stands }: Scene['plants']): number {
 
 /** The largest plants of each stand, seated on the file's own terrain. */
 export function plantNodes(document: Document, { plants, prototypes }: Scene, terrain: Terrain): Node[] {
-  const meshes = new Map<SpeciesName, Mesh[]>(
+  const meshes = new Map<string, Mesh[]>(
     prototypes.map((prototype) => [prototype.species, variantMeshes(document, prototype)]),
   );
   return plants.stands.flatMap((stand) => {

@@ -1,6 +1,6 @@
 // Every plant of an export: all of them if they fit the budget, and otherwise thinned away from the camera.
 import { setMaxListeners } from 'node:events';
-import { DEFAULT_PLANT_BUDGET, PLANT_STRIDE, SPECIES_NAMES } from '../../../shared/landscape/forest';
+import { DEFAULT_PLANT_BUDGET, PLANT_STRIDE } from '../../../shared/landscape/forest';
 import type { Landscape, PartName } from '../../../shared/landscape/landscape';
 import { findLayer } from '../../../shared/world/stack';
 import { announce, runTask, type Job } from '../job';
@@ -64,8 +64,8 @@ export async function gatherPlants(job: Job, landscape: Landscape, terrain: Terr
   announce(job, 'Planting', 0);
   const batches = await overfill(job, landscape, terrain, budget);
   const { rows, ...totals } = await runTask(job, 'seatPlants', { batches, terrain, budget });
-  const stands = (landscape.parts.forests ?? []).flatMap(({ layerId }, forest) =>
-    SPECIES_NAMES.map((species, index) => ({
+  const stands = (landscape.parts.forests ?? []).flatMap(({ layerId, species: all }, forest) =>
+    all.map(({ id: species }, index) => ({
       layerId,
       layerName: findLayer(world, layerId)?.name ?? layerId,
       species,

@@ -1,11 +1,13 @@
-import type { SpeciesName } from '../../../shared/landscape/forest';
+import type { PlantModel } from '../../../shared/landscape/plantModel';
 import { encodePng } from '../../formats/png';
-import { growPlantModels } from '../../plants/growPlantModels';
 import type { Prototype } from '../scene';
 
-export function growPrototypes(wanted: readonly SpeciesName[]): Prototype[] {
-  if (wanted.length === 0) return [];
-  return growPlantModels()
-    .filter(({ species }) => wanted.includes(species))
-    .map((model) => ({ ...model, bark: encodePng(model.bark), leaves: encodePng(model.leaves) }));
+export function makePrototype({ species, model }: { species: string; model: PlantModel }): Prototype {
+  const { bark, leaves, shapes } = model;
+  return {
+    species,
+    bark: encodePng(bark),
+    leaves: encodePng(leaves),
+    variants: shapes.map(({ details }) => details[0]),
+  };
 }

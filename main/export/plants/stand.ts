@@ -1,5 +1,3 @@
-import type { SpeciesName } from '../../../shared/landscape/forest';
-
 /**
  * An exported plant is a row of floats: these are the offsets within it. Rotation is in radians, anticlockwise
  * from above. Spread is how much wider to draw a crown that stands in for thinned neighbours.
@@ -11,7 +9,7 @@ export const SEATED_STRIDE = 7;
 export interface Stand {
   readonly layerId: string;
   readonly layerName: string;
-  readonly species: SpeciesName;
+  readonly species: string;
   readonly rows: Float32Array;
 }
 

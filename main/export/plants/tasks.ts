@@ -1,5 +1,5 @@
 // The steps of gathering plants that run in workers: plan the tiles, fill them, then trim and seat the plants.
-import { crownSpread, PLANT, PLANT_STRIDE, SPECIES_NAMES } from '../../../shared/landscape/forest';
+import { crownSpread, PLANT, PLANT_STRIDE } from '../../../shared/landscape/forest';
 import type { Forest, PlantTile } from '../../../shared/landscape/forest';
 import type { Landscape } from '../../../shared/landscape/landscape';
 import type { Vec3 } from '../../../shared/math/vector';
@@ -19,6 +19,8 @@ export interface PlannedTile {
 /** Some tiles of one forest, with their plants end to end. */
 export interface Batch {
   readonly forest: number;
+  /** How many species the forest has. */
+  readonly species: number;
   readonly rows: Float32Array;
   /** These have one value for each tile. */
   readonly counts: Uint32Array;
@@ -57,6 +59,7 @@ export function fillPlantBatch(input: { landscape: Landscape; forest: number; ti
   }
   return {
     forest,
+    species: forests[forest].species.length,
     rows,
     counts: Uint32Array.from(filled, ({ length }) => length / PLANT_STRIDE),
     depths: tiles.map(({ depth }) => depth),
@@ -97,7 +100,7 @@ export function seatPlants(input: { batches: readonly Batch[]; terrain: Terrain;
   const limit = { reach: reachWithin(budget, depths, trueCounts), budget };
 
   const tallies: number[][] = [];
-  for (const { forest } of batches) tallies[forest] ??= SPECIES_NAMES.map(() => 0);
+  for (const { forest, species } of batches) tallies[forest] ??= Array.from({ length: species }, () => 0);
   let fullCount = 0;
   forEachKept(batches, limit, (batch, row, share) => {
     tallies[batch.forest][batch.rows[row + PLANT.species]]++;

@@ -1,10 +1,9 @@
 // Copies plants from the plots onto the map. Each patch of a Voronoi pattern shifts, mirrors and turns the plot in
 // its own way, so that the plot's period does not show. Plants that meet across a seam never competed, so the
 // smaller of a crowded pair is dropped. It is compared with all candidates, kept or not, so order does not matter.
-import { SPECIES_NAMES, type Forest, type Snapshot } from '../../../shared/landscape/forest';
+import type { Forest, Snapshot } from '../../../shared/landscape/forest';
 import { hash } from '../../../shared/math/random';
 import { CELL_METRES, PLOT_CELLS, RECORD, RECORD_STRIDE } from './plots';
-import { TRAITS } from './species';
 import { regionAt, standAt } from './stands';
 
 const PATCH_METRES = 28;
@@ -12,7 +11,6 @@ const PATCH_METRES = 28;
 const CROWDING = 0.4;
 /** A plant this many times as tall as another is a canopy over it, not a rival. */
 const OVERSTOREY_RATIO = 2;
-const CROWNS = SPECIES_NAMES.map((name) => TRAITS[name].crown);
 
 export interface Candidate {
   readonly x: number;
@@ -64,11 +62,17 @@ export function copyCell(forest: Forest, column: number, row: number): CopiedCel
 }
 
 /** Whether a plant of one cell gives way to any in a neighbouring cell. */
-export function isCrowdedOut(plant: Candidate, home: CopiedCell, neighbour: CopiedCell): boolean {
+export function isCrowdedOut(
+  { species }: Forest,
+  plant: Candidate,
+  home: CopiedCell,
+  neighbour: CopiedCell,
+): boolean {
   if (neighbour.stand === home.stand && neighbour.patch === home.patch) return false;
   for (const rival of neighbour.plants) {
     if (rival.height <= plant.height || rival.height > OVERSTOREY_RATIO * plant.height) continue;
-    const crowns = CROWNS[plant.species] * plant.height + CROWNS[rival.species] * rival.height;
+    const crowns =
+      species[plant.species].traits.crown * plant.height + species[rival.species].traits.crown * rival.height;
     const reach = Math.min(CELL_METRES, CROWDING * crowns);
     if ((rival.x - plant.x) ** 2 + (rival.y - plant.y) ** 2 < reach * reach) return true;
   }

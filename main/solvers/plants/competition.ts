@@ -3,10 +3,9 @@
 // the scores for light, water and warmth: above zero it drives growth, and below zero it adds to the chance of
 // death, 1 − 0.05^(1 / lifespan). Seeds take root where the light and water that are left allow.
 // Limits: there are no seasons, crowns are discs, and a plot trades only a steady rain of seed with the outside.
-import { SPECIES_NAMES, type SpeciesName } from '../../../shared/landscape/forest';
 import { randomSequence } from '../../../shared/math/random';
 import { clamp, mix } from '../../../shared/math/scalar';
-import { TRAITS, type Traits } from './species';
+import type { Traits } from '../../../shared/species/traits';
 
 /** A power of two, so that a mask wraps a coordinate. */
 export const PLOT_METRES = 64;
@@ -34,7 +33,7 @@ export interface Conditions {
 }
 
 export interface Plant {
-  /** Index into `SPECIES_NAMES`. */
+  /** Index into the community's species. */
   readonly species: number;
   readonly traits: Traits;
   readonly x: number;
@@ -93,17 +92,16 @@ export class Community {
   private readonly light = new Float32Array(PLOT_METRES ** 2).fill(1);
   private readonly water = new Float32Array(PLOT_METRES ** 2);
   private readonly suitability: number[];
-  private readonly mortality = SPECIES_NAMES.map((name) => 1 - 0.05 ** (1 / TRAITS[name].lifespanYears));
+  private readonly mortality: number[];
   private readonly random: () => number;
 
   constructor(
     private readonly conditions: Conditions,
-    present: readonly SpeciesName[],
+    private readonly species: readonly Traits[],
     key: number,
   ) {
-    this.suitability = SPECIES_NAMES.map((name) =>
-      present.includes(name) ? suitability(TRAITS[name], conditions) : 0,
-    );
+    this.suitability = species.map((traits) => suitability(traits, conditions));
+    this.mortality = species.map(({ lifespanYears }) => 1 - 0.05 ** (1 / lifespanYears));
     this.water.fill(conditions.moisture);
     this.random = randomSequence(key);
   }
@@ -131,7 +129,7 @@ export class Community {
 
   /** Drops a seed at a place in metres. It may or may not take root. */
   sow(species: number, x: number, y: number): void {
-    const traits = TRAITS[SPECIES_NAMES[species]];
+    const traits = this.species[species];
     const suits = this.suitability[species];
     const cell = cellIndex(Math.floor(x), Math.floor(y));
     if (this.random() >= Math.min(suits, supplyScore(traits, 0, this.light[cell], this.water[cell]))) return;
@@ -172,9 +170,9 @@ export class Community {
         this.sow(species, x + traits.dispersal * this.scatter(), y + traits.dispersal * this.scatter());
       }
     }
-    for (const [species, name] of SPECIES_NAMES.entries()) {
+    for (const [species, traits] of this.species.entries()) {
       if (this.suitability[species] <= 0) continue;
-      for (let left = this.roundAtRandom(TRAITS[name].seedRain * PLOT_HECTARES); left > 0; left--) {
+      for (let left = this.roundAtRandom(traits.seedRain * PLOT_HECTARES); left > 0; left--) {
         this.sow(species, PLOT_METRES * this.random(), PLOT_METRES * this.random());
       }
     }

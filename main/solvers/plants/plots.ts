@@ -1,6 +1,7 @@
 // The library of plots: one run of the competition model for each class of site, recorded at several ages.
-import type { Plot, Snapshot, SpeciesName } from '../../../shared/landscape/forest';
+import type { Plot, Snapshot } from '../../../shared/landscape/forest';
 import { hash } from '../../../shared/math/random';
+import type { Species } from '../../../shared/species/species';
 import { checkpoint } from '../checkpoint';
 import { Community, draw, PLOT_HECTARES, PLOT_METRES, type Conditions, type Plant } from './competition';
 
@@ -23,7 +24,7 @@ const SMALLEST_SHARE = 0.16;
 const cellOf = ({ x, y }: Plant): number =>
   Math.floor(y / CELL_METRES) * PLOT_CELLS + Math.floor(x / CELL_METRES);
 
-function coverOf(plants: readonly Plant[]): Pick<Snapshot, 'canopy' | 'conifer'> {
+function coverOf(plants: readonly Plant[], all: readonly Species[]): Pick<Snapshot, 'canopy' | 'conifer'> {
   const open = new Float32Array(PLOT_METRES ** 2).fill(1);
   let seen = 0;
   let needles = 0;
@@ -31,12 +32,12 @@ function coverOf(plants: readonly Plant[]): Pick<Snapshot, 'canopy' | 'conifer'>
     const radius = plant.traits.crown * plant.height;
     const area = draw(open, plant, radius, 1) * Math.PI * radius * radius;
     seen += area;
-    if (plant.traits.conifer) needles += area;
+    if (all[plant.species].look.foliage === 'needles') needles += area;
   }
   return { canopy: Math.min(1, seen / open.length), conifer: seen > 0 ? needles / seen : 0 };
 }
 
-function record(community: Community): Snapshot {
+function record(community: Community, all: readonly Species[]): Snapshot {
   const shown = community.plants
     .filter(({ height, fullHeight }) => height >= Math.max(SMALLEST_HEIGHT, SMALLEST_SHARE * fullHeight))
     .toSorted((a, b) => cellOf(a) - cellOf(b));
@@ -53,25 +54,29 @@ function record(community: Community): Snapshot {
     plants: Float32Array.from(rows),
     starts,
     perHectare: shown.length / PLOT_HECTARES,
-    ...coverOf(shown),
+    ...coverOf(shown, all),
   };
 }
 
 /** Grows one plot from bare ground. */
-export function growPlot(conditions: Conditions, species: readonly SpeciesName[]): Plot {
+export function growPlot(conditions: Conditions, species: readonly Species[]): Plot {
   const key = hash(Math.round(conditions.warmth * 100), Math.round(conditions.moisture * 100), 1);
-  const community = new Community(conditions, species, key);
+  const community = new Community(
+    conditions,
+    species.map(({ traits }) => traits),
+    key,
+  );
   let year = 0;
   return RECORDED_AGES.map((age) => {
     for (; year < age; year++) {
       community.step();
       checkpoint();
     }
-    return record(community);
+    return record(community, species);
   });
 }
 
 /** The plots of one warmth, from the driest to the wettest. */
-export function growPlots({ warmth, species }: { warmth: number; species: readonly SpeciesName[] }): Plot[] {
+export function growPlots({ warmth, species }: { warmth: number; species: readonly Species[] }): Plot[] {
   return MOISTURE_CLASSES.map((moisture) => growPlot({ warmth, moisture }, species));
 }

@@ -100,8 +100,8 @@ export class Paintwork {
   private readonly outlines: Outline[];
 
   constructor(private readonly forest: Forest) {
-    const { mask, strokes } = forest;
-    this.strokes = strokes.map(traceOf);
+    const { mask, tending } = forest;
+    this.strokes = tending.strokes.map(traceOf);
     this.painting = mask ? asPainting(mask) : { base: 1, strokes: [] };
     this.maskStrokes = (this.painting?.strokes ?? activeStrokes(mask!)).map(traceOf);
     this.outlines = mask ? activeRegions(mask).map(outlineOf) : [];

@@ -11,8 +11,8 @@ import {
   type WebGLRenderer,
   type WebGLRenderTarget,
 } from 'three';
-import { PLANT_STRIDE, VARIANTS_PER_SPECIES } from '../../../shared/landscape/forest';
-import type { PlantModel } from '../../../shared/landscape/plantModel';
+import { PLANT_STRIDE } from '../../../shared/landscape/forest';
+import { SHAPES_PER_SPECIES } from '../../../shared/landscape/plantModel';
 import cardSource from '../shaders/impostor.glsl?raw';
 import plantSource from '../shaders/plant.glsl?raw';
 import meshSource from '../shaders/plantMesh.glsl?raw';
@@ -22,7 +22,7 @@ import { CUT_OUT } from './cutOut';
 import { bakeAtlas, FRAME_MARGIN, VIEWS } from './impostors';
 import { instanceBuffer, instancedGeometry } from './instances';
 import { MESH_STATURES, NearPlants } from './nearPlants';
-import { modelUniforms, withShape, type ModelUniforms } from './plantModels';
+import { modelUniforms, withShape, type GrownSpecies, type ModelUniforms } from './plantModels';
 import { PLANT_QUALITIES } from './plantQuality';
 import type { TilePlants } from './tilePlants';
 
@@ -37,11 +37,11 @@ export class PlantLooks extends Group {
   private readonly meshes: readonly Mesh<InstancedBufferGeometry>[];
   private picked: { state: unknown[]; range: number } = { state: [], range: 0 };
 
-  constructor(renderer: WebGLRenderer, species: readonly PlantModel[], shared: SceneUniforms) {
+  constructor(renderer: WebGLRenderer, species: readonly GrownSpecies[], shared: SceneUniforms) {
     super();
     const { meshRange, cardPixels, most } = PLANT_QUALITIES[shared.quality];
-    const shapes = species.flatMap(({ variants }) => variants);
-    const sizes = shapes.map(({ wood, foliage, radius }) => ({
+    const shapes = species.flatMap(({ model }) => model.shapes);
+    const sizes = shapes.map(({ details: [, { wood, foliage }], radius }) => ({
       radius,
       triangles: (wood.indices.length + foliage.indices.length) / 3,
     }));
@@ -53,7 +53,7 @@ export class PlantLooks extends Group {
     const uniforms = { cardColours, cardForms, ...this.models };
     const constants = {
       MODELS: shapes.length,
-      VARIANTS: VARIANTS_PER_SPECIES,
+      VARIANTS: SHAPES_PER_SPECIES,
       MESH_STATURES: `vec2(${MESH_STATURES.join()})`,
       CARD_PIXELS: `float(${cardPixels})`,
       VIEWS,

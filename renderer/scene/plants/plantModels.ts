@@ -11,10 +11,15 @@ import {
   type BufferGeometry,
 } from 'three';
 import type { Picture } from '../../../shared/landscape/picture';
-import { BROADLEAVES, type PlantModel, type PlantShape } from '../../../shared/landscape/plantModel';
+import type { PlantModel, PlantShape } from '../../../shared/landscape/plantModel';
 import { joined } from '../../../shared/math/joined';
 import { signedRandom } from '../../../shared/math/random';
-import { opennessOf } from './openness';
+import type { Species } from '../../../shared/species/species';
+
+export interface GrownSpecies {
+  readonly species: Species;
+  readonly model: PlantModel;
+}
 
 const CORNERS_PER_SPRAY = 4;
 /** How far each spray's normal strays from the crown's, so that some catch the sun and some do not. */
@@ -39,16 +44,16 @@ function layersOf(pictures: readonly Picture[]): DataArrayTexture {
   });
 }
 
-function crownBaseOf({ foliage }: PlantShape): number {
+function crownBaseOf({ details: [, { foliage }] }: PlantShape): number {
   const heights = foliage.positions.filter((_, i) => i % 3 === 2).toSorted();
   return Math.max(0, heights[Math.floor(STRAGGLERS * heights.length)]);
 }
 
 /** Gives a geometry a shape's triangles: its wood, and then its foliage. */
 export function withShape<T extends BufferGeometry>(geometry: T, shape: PlantShape): T {
-  const { wood, foliage } = shape;
+  const { wood, foliage } = shape.details[1];
   const woodVertices = wood.positions.length / 3;
-  const [onWood, inCrown] = [wood, foliage].map(opennessOf(shape));
+  const [onWood, inCrown] = [wood.openness, foliage.openness];
   const onSprays = inCrown.map((open, i) => {
     const own = SPRAY_VARIATION * signedRandom(Math.floor(i / CORNERS_PER_SPRAY), 0, 1);
     return Math.min(1, open * (1 + own + STALK_SHADE * (0.5 - foliage.uvs[2 * i + 1])));
@@ -76,15 +81,15 @@ export interface ModelUniforms {
   readonly builds: Uniform<Vector3[]>;
 }
 
-export function modelUniforms(models: readonly PlantModel[]): ModelUniforms {
-  const builds = models.flatMap(({ species, variants }) =>
-    variants.map(
-      (shape) => new Vector3(shape.radius, crownBaseOf(shape), Number(BROADLEAVES.includes(species))),
+export function modelUniforms(models: readonly GrownSpecies[]): ModelUniforms {
+  const builds = models.flatMap(({ species, model }) =>
+    model.shapes.map(
+      (shape) => new Vector3(shape.radius, crownBaseOf(shape), Number(species.look.foliage === 'deciduous')),
     ),
   );
   return {
-    barkPictures: new Uniform(layersOf(models.map(({ bark }) => bark))),
-    leafPictures: new Uniform(layersOf(models.map(({ leaves }) => leaves))),
+    barkPictures: new Uniform(layersOf(models.map(({ model }) => model.bark))),
+    leafPictures: new Uniform(layersOf(models.map(({ model }) => model.leaves))),
     builds: new Uniform(builds),
   };
 }

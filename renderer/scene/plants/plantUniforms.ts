@@ -1,19 +1,17 @@
 // The values that `shaders/plantRange.glsl`, `foliage.glsl` and `plantShade.glsl` declare.
 import { Matrix4, Uniform, Vector2, Vector4 } from 'three';
-import type { SpeciesName } from '../../../shared/landscape/forest';
-import { toLinear } from '../../../shared/landscape/picture';
-import { LEAF_COLOURS } from '../../../shared/landscape/plantModel';
+import { toLinear, type Colour } from '../../../shared/landscape/picture';
 import { HEIGHTS_OF_REACH, STATURES } from '../../../shared/landscape/plantReach';
 import foliage from '../shaders/foliage.glsl?raw';
 import plantRange from '../shaders/plantRange.glsl?raw';
 import plantShade from '../shaders/plantShade.glsl?raw';
 import { textureUniform } from '../worldUniforms';
 
-const leavesOf = (species: SpeciesName): string => `vec3(${toLinear(LEAF_COLOURS[species]).join()})`;
+const linear = (colour: Colour): string => `vec3(${toLinear(colour).join()})`;
 
 const CONSTANTS = `const vec2 FULL_REACHES = vec2(${STATURES.map((height) => HEIGHTS_OF_REACH * height).join()});
-const vec3 NEEDLE_COLOUR = mix(${leavesOf('spruce')}, ${leavesOf('pine')}, 0.35);
-const vec3 LEAF_COLOUR = mix(${leavesOf('birch')}, ${leavesOf('willow')}, 0.35);
+const vec3 NEEDLE_COLOUR = ${linear([58, 75, 50])};
+const vec3 LEAF_COLOUR = ${linear([84, 101, 54])};
 `;
 
 export const PLANT_SOURCE = { bothStages: CONSTANTS + plantRange + foliage, fragment: plantShade };

@@ -3,6 +3,7 @@ import { Group, type WebGLRenderer } from 'three';
 import { plantTileBounds, type PlantTile } from '../../../shared/landscape/forest';
 import { engine } from '../../store/connection';
 import { reportError } from '../../store/notices';
+import { useResults } from '../../store/results';
 import type { SceneUniforms } from '../uniforms';
 import type { Viewpoint } from '../viewpoint';
 import { eyeInShade, isAutumn } from './ambience';
@@ -101,8 +102,13 @@ export class Plants extends Group {
 
   private async loadLooks(): Promise<void> {
     if (this.looks) return;
-    const species = await engine.request('plantModels', null);
-    if (this.isDisposed || this.looks) return;
+    const species = await Promise.all(
+      (useResults.getState().forest?.species ?? []).map(async (one) => ({
+        species: one,
+        model: await engine.request('plantModel', one),
+      })),
+    );
+    if (this.isDisposed || this.looks || species.length === 0) return;
     this.add((this.looks = new PlantLooks(this.renderer, species, this.shared)));
   }
 }

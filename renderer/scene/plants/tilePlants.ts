@@ -1,6 +1,7 @@
 // One tile's plants, ordered once so that no frame has to look through them.
-import { PLANT, PLANT_STRIDE, VARIANTS_PER_SPECIES } from '../../../shared/landscape/forest';
+import { PLANT, PLANT_STRIDE } from '../../../shared/landscape/forest';
 import type { Bounds } from '../../../shared/landscape/grid';
+import { SHAPES_PER_SPECIES } from '../../../shared/landscape/plantModel';
 import { HEIGHTS_OF_REACH, plantReach, STATURES } from '../../../shared/landscape/plantReach';
 import { clamp } from '../../../shared/math/scalar';
 import { copyRow, MODEL_COLUMN, REACH_COLUMN } from './instances';
@@ -45,7 +46,7 @@ export class TilePlants {
   ) {
     for (let at = 0; at < plants.length; at += PLANT_STRIDE) {
       plants[at + MODEL_COLUMN] =
-        plants[at + PLANT.species] * VARIANTS_PER_SPECIES + plants[at + PLANT.variant];
+        plants[at + PLANT.species] * SHAPES_PER_SPECIES + plants[at + PLANT.variant];
       plants[at + REACH_COLUMN] = plantReach(
         plants[at + PLANT.x],
         plants[at + PLANT.y],

@@ -1,5 +1,5 @@
-// The tools that steer the simulations: where land rises, water runs and forest grows.
-import { Axe, Droplet, Gem, MountainSnow, Spline, TreePine, Waypoints } from 'lucide-react';
+// The tools that steer the simulations: where land rises and water runs.
+import { Droplet, Gem, MountainSnow, Spline, Waypoints } from 'lucide-react';
 import type { Kit } from '../tool';
 import { PLAN_EDITS } from './curves';
 
@@ -45,25 +45,5 @@ export const WATER_KIT = {
     icon: Waypoints,
     shortcut: 'Shift+P',
     hint: `Drag along the course that a river should take · ${PLAN_EDITS}`,
-  },
-} as const satisfies Kit;
-
-export const FOREST_KIT = {
-  plant: {
-    ...painting,
-    label: 'Paint forest',
-    icon: TreePine,
-    shortcut: '5',
-    paints: 'forest',
-    hint: 'Drag to grow forest, below the tree line and off cliffs · Ctrl erases',
-  },
-  fell: {
-    machine: 'brush',
-    label: 'Erase forest',
-    icon: Axe,
-    shortcut: '6',
-    paints: 'forest',
-    brushes: ['erase', 'paint', 'erase'],
-    hint: 'Drag to clear forest · Ctrl paints',
   },
 } as const satisfies Kit;

@@ -1,24 +1,14 @@
 // The trunks around a walker, fetched a tile at a time and ahead of need.
 import { Posts, type HeightAt, type Post, type Solid } from '../../../shared/collision/solid';
 import { PLANT, PLANT_STRIDE, PLANT_TILE_METRES, type PlantTile } from '../../../shared/landscape/forest';
-import type { PlantModel, PlantShape } from '../../../shared/landscape/plantModel';
 import { engine } from '../../store/connection';
 import { reportError } from '../../store/notices';
+import { useResults } from '../../store/results';
 
 /** Saplings and shrubs lower than this many metres are pushed through. */
 const LEAST_HEIGHT = 2;
-/** The share of a plant's height that counts as its foot. */
-const FOOT = 0.01;
 /** Tiles within this many metres are fetched, and a walker waits for those within the second. */
 const REACH = { fetched: 120, needed: 12 };
-
-/** For a plant of height 1. It is the median at the foot, so that a low bough or a root does not count. */
-function trunkRadiusOf({ wood: { positions } }: PlantShape): number {
-  const radii: number[] = [];
-  for (let i = 0; i < positions.length; i += 3)
-    if (positions[i + 2] <= FOOT) radii.push(Math.hypot(positions[i], positions[i + 1]));
-  return radii.toSorted((a, b) => a - b)[radii.length >> 1] ?? 0;
-}
 
 function trunksOf(plants: Float32Array, radii: readonly (readonly number[])[]): Post[] {
   const trunks: Post[] = [];
@@ -39,11 +29,6 @@ function tilesNear(x: number, y: number, reach: number): PlantTile[] {
 }
 
 const nameOf = ({ x, y }: PlantTile): string => `${x}/${y}`;
-const radiiOf = (models: readonly PlantModel[]): number[][] =>
-  models.map(({ variants }) => variants.map(trunkRadiusOf));
-
-/** By species and variant. Models do not change, and they are large, so they are fetched once. */
-let knownRadii: number[][] | undefined;
 
 export class Trunks {
   /** Null while a tile is on its way. */
@@ -70,9 +55,15 @@ export class Trunks {
     let trunks: Post[] = [];
     try {
       const plants = await engine.request('plants', { forestKey: this.forestKey, tiles: [tile] });
-      knownRadii ??= radiiOf(await engine.request('plantModels', null));
+      const models = await Promise.all(
+        (useResults.getState().forest?.species ?? []).map((one) => engine.request('plantModel', one)),
+      );
       // Without plants the engine has moved on, and its next forest will replace these.
-      if (plants) trunks = trunksOf(plants[0], knownRadii);
+      if (plants)
+        trunks = trunksOf(
+          plants[0],
+          models.map(({ shapes }) => shapes.map(({ trunkRadius }) => trunkRadius)),
+        );
     } catch (error) {
       reportError(error);
     }

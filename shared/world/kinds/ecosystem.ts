@@ -1,8 +1,7 @@
 import { z } from 'zod';
-import { PAINT_BRUSHES, strokesOf } from '../../brushes/stroke';
-import type { SpeciesName } from '../../landscape/forest';
 import { altitude, number, share, toggle } from '../controls';
 import { defineKind } from '../kind';
+import { tendingSchema } from '../tending';
 
 const competes = (label: string, help: string): z.ZodDefault<z.ZodBoolean> =>
   toggle({ label, help, default: true, advanced: true });
@@ -13,7 +12,7 @@ const species = {
   birch: competes('Birch', 'A quick pioneer of young, warm forest.'),
   willow: competes('Willow', 'Grows on wet ground beside water.'),
   juniper: competes('Juniper', 'A shrub of open, cold or parched ground.'),
-} satisfies Record<SpeciesName, unknown>;
+};
 
 export const ecosystem = defineKind({
   label: 'Ecosystem',
@@ -44,6 +43,6 @@ export const ecosystem = defineKind({
       help: 'Anything steeper is a cliff, where nothing grows.',
     }),
     ...species,
-    strokes: strokesOf(PAINT_BRUSHES),
+    ...tendingSchema.shape,
   }),
 });

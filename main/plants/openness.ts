@@ -1,6 +1,6 @@
 // How much of the sky each vertex of a plant sees through the plant's own foliage.
-import type { PlantShape, TriangleMesh } from '../../../shared/landscape/plantModel';
-import { cross, length, normalise, subtract, type Vec3 } from '../../../shared/math/vector';
+import type { TriangleMesh } from '../../shared/landscape/plantModel';
+import { cross, length, normalise, subtract, type Vec3 } from '../../shared/math/vector';
 
 /** Voxels along a plant's height of 1. */
 const VOXELS = 22;
@@ -20,7 +20,7 @@ const vertexOf = ({ positions }: TriangleMesh, i: number): Vec3 => [
 ];
 
 /** Gives, for the wood or the foliage of a shape, the light at each vertex from 0 to 1. */
-export function opennessOf({ foliage, radius }: PlantShape): (mesh: TriangleMesh) => Float32Array {
+export function opennessOf(foliage: TriangleMesh, radius: number): (mesh: TriangleMesh) => Float32Array {
   const across = 2 * Math.ceil(radius * VOXELS) + 2;
   const opticalDepth = new Float32Array(across * across * (VOXELS + 1));
   const voxelAt = (x: number, y: number, z: number): number => {

@@ -1,0 +1,27 @@
+// Fills or counts the tiles of a forest or of a scatter.
+import type { Forest, PlantTile } from '../../shared/landscape/forest';
+import type { Landscape } from '../../shared/landscape/landscape';
+import type { Scatter } from '../../shared/landscape/scatter';
+import { estimatePlants } from './estimate';
+import { fillPlants, type FillInput } from './fillPlants';
+import { estimateScatter, fillScatter } from './fillScatter';
+
+/** For each tile, its things as rows of `PLANT_STRIDE` floats. */
+export function fillPlanting(
+  input: Omit<FillInput, 'forest'> & { planting: Forest | Scatter },
+): Float32Array[] {
+  const { landscape, planting, tiles } = input;
+  return planting.type === 'forest'
+    ? fillPlants({ landscape, forest: planting, tiles })
+    : fillScatter(landscape, planting, tiles);
+}
+
+export function estimatePlanting(
+  landscape: Landscape,
+  planting: Forest | Scatter,
+  tiles: readonly PlantTile[],
+): number[] {
+  return planting.type === 'forest'
+    ? estimatePlants(landscape, planting, tiles)
+    : estimateScatter(landscape, planting, tiles);
+}

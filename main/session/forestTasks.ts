@@ -1,0 +1,3 @@
+import { growPlots } from '../solvers/plants/plots';
+
+export const FOREST_TASKS = { growPlots };

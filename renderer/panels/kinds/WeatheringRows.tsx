@@ -1,0 +1,6 @@
+import type { ReactNode } from 'react';
+import type { Layer } from '../../../shared/world/layer';
+
+export function WeatheringRows(_props: { layer: Layer }): ReactNode {
+  return null;
+}

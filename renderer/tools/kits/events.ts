@@ -1,0 +1,3 @@
+import type { Kit } from '../tool';
+
+export const EVENT_KIT = {} as const satisfies Kit;

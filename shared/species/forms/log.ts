@@ -1,0 +1,3 @@
+import { z } from 'zod';
+
+export const logForm = z.strictObject({ model: z.literal('log') });

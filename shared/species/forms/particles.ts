@@ -1,0 +1,3 @@
+import { z } from 'zod';
+
+export const particleForm = z.strictObject({ model: z.literal('particles') });

@@ -1,0 +1,3 @@
+import { z } from 'zod';
+
+export const rockForm = z.strictObject({ model: z.literal('rock') });
