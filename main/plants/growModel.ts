@@ -1,12 +1,16 @@
 // From a species to its meshes and pictures, whichever model gives its form.
 import { growSkeleton } from '../../shared/grammar/growSkeleton';
+import type { Skeleton } from '../../shared/grammar/turtle';
 import {
   SHAPE_AGES,
   VARIANTS_PER_AGE,
   type PlantModel,
+  type PlantPictures,
   type PlantShape,
 } from '../../shared/landscape/plantModel';
 import { keyOf } from '../../shared/math/random';
+import type { Form, FormOf } from '../../shared/species/form';
+import type { Look } from '../../shared/species/look';
 import type { Species } from '../../shared/species/species';
 import { checkpoint } from '../solvers/checkpoint';
 import { meshPlant } from './meshPlant';
@@ -31,18 +35,45 @@ const FOREST_GROWTHS = SHAPE_AGES.flatMap((age, stage) =>
   Array.from({ length: VARIANTS_PER_AGE }, (_, i) => ({ age, variant: stage * VARIANTS_PER_AGE + i })),
 );
 
-function growShape({ id, form }: Species, { age, variant }: Growth): PlantShape {
-  checkpoint();
-  if (form.model !== 'grammar') throw new Error(`The ${form.model} model is not built`);
-  return meshPlant(growSkeleton(form.grammar, { key: keyOf(variant, id), age, sliders: form.sliders }));
+/** What a form's model makes. */
+interface Maker {
+  readonly pictures: () => PlantPictures;
+  readonly shape: (key: number, age: number) => PlantShape;
 }
 
-export function growModel({ species, growths = FOREST_GROWTHS }: ModelInput): PlantModel {
-  const { id, look } = species;
-  const twig = growSkeleton(look.twig, { key: keyOf(0, id), age: 1, sliders: {} });
+/** The maker of a plant that is grown as stems and leaves, and dressed in its look. */
+function skeletal(look: Look, grow: (key: number, age: number) => Skeleton): Maker {
   return {
-    bark: paintBark(look.bark),
-    leaves: paintTwig(twig, { leaf: look.leafColour, twig: look.twigColour }),
-    shapes: growths.map((growth) => growShape(species, growth)),
+    pictures: () => ({
+      bark: paintBark(look.bark),
+      leaves: paintTwig(growSkeleton(look.twig, { key: 0, age: 1, sliders: {} }), {
+        leaf: look.leafColour,
+        twig: look.twigColour,
+      }),
+    }),
+    shape: (key, age) => meshPlant(grow(key, age)),
   };
+}
+
+type Makers = { [M in Form['model']]?: (form: FormOf<M>, species: Species, file?: Uint8Array) => Maker };
+
+const MAKERS: Makers = {
+  grammar: ({ grammar, sliders }, { look }) =>
+    skeletal(look, (key, age) => growSkeleton(grammar, { key, age, sliders })),
+};
+
+function makerOf<M extends Form['model']>(model: M, form: FormOf<M>, { species, file }: ModelInput): Maker {
+  const make = MAKERS[model];
+  if (!make) throw new Error(`The ${model} model is not built`);
+  return make(form, species, file);
+}
+
+export function growModel(input: ModelInput): PlantModel {
+  const { species, growths = FOREST_GROWTHS } = input;
+  const maker = makerOf(species.form.model, species.form, input);
+  const shapes = growths.map(({ age, variant }) => {
+    checkpoint();
+    return maker.shape(keyOf(variant, species.id), age);
+  });
+  return { ...maker.pictures(), shapes };
 }

@@ -129,5 +129,10 @@ export function meshPlant({ stems, leaves }: Skeleton): PlantShape {
     wind: new Float32Array(mesh.uvs.length),
   });
   const mesh = { wood: dressed(wood), foliage: dressed(foliage) };
-  return { details: [mesh, mesh, mesh], radius: radius / height, trunkRadius: stems[0][0].radius / height };
+  return {
+    details: [mesh, mesh, mesh],
+    height,
+    radius: radius / height,
+    trunkRadius: stems[0][0].radius / height,
+  };
 }

@@ -15,6 +15,9 @@ export function shapeFor(age: number, luck: number): number {
 /** The most triangles in each level of detail. */
 export const MOST_TRIANGLES = [9000, 2200, 500] as const;
 
+export const BARK_SIZE = { width: 256, height: 512 } as const;
+export const LEAVES_SIZE = { width: 512, height: 512 } as const;
+
 export interface TriangleMesh {
   readonly positions: Float32Array;
   readonly normals: Float32Array;
@@ -41,6 +44,8 @@ export interface PlantMesh {
 export interface PlantShape {
   /** Finest first, within `MOST_TRIANGLES`. */
   readonly details: readonly [PlantMesh, PlantMesh, PlantMesh];
+  /** How tall it was before it was scaled to 1, in the lengths of its form: metres, for the built-in species. */
+  readonly height: number;
   /** The farthest that any part reaches from the trunk's axis. */
   readonly radius: number;
   /** Of the trunk at its foot, which is what a walker bumps into. Zero for what can be pushed through. */
@@ -48,9 +53,12 @@ export interface PlantShape {
 }
 
 /** Every species' pictures are of the same two sizes, so that they can be layers of two textures. */
-export interface PlantModel {
+export interface PlantPictures {
   readonly bark: Picture;
   readonly leaves: Picture;
+}
+
+export interface PlantModel extends PlantPictures {
   /** `SHAPES_PER_SPECIES` of them, by age and then by variant. Those of a rock or a log are all variants. */
   readonly shapes: readonly PlantShape[];
 }

@@ -1,6 +1,6 @@
 // A lit picture of one plant, made without a graphics card.
 import { toLinear, type Colour, type Picture } from '../../../shared/landscape/picture';
-import type { PlantMesh, PlantModel, PlantPart } from '../../../shared/landscape/plantModel';
+import type { PlantMesh, PlantPart, PlantPictures } from '../../../shared/landscape/plantModel';
 import { clamp, mix } from '../../../shared/math/scalar';
 import type { Vec3 } from '../../../shared/math/vector';
 import { LINEAR_OF_BYTE, toByte } from '../model/colourSpace';
@@ -41,12 +41,10 @@ export interface Portrait extends Partial<Bearing> {
   readonly frame?: { readonly centre: Vec3; readonly span: number };
 }
 
-type Pictures = Pick<PlantModel, 'bark' | 'leaves'>;
-
 /** Gives the linear colour of a pixel that sees something. The array is reused. */
 function shaderOf(
   mesh: PlantMesh,
-  pictures: Pictures,
+  pictures: PlantPictures,
   sight: Sight,
   sun: Bearing,
 ): (pixel: number) => number[] {
@@ -86,7 +84,7 @@ function shaderOf(
   };
 }
 
-export function paintPortrait(mesh: PlantMesh, pictures: Pictures, portrait: Portrait): Picture {
+export function paintPortrait(mesh: PlantMesh, pictures: PlantPictures, portrait: Portrait): Picture {
   const { width, height, background, frame, samples = 3, azimuthDeg = 180, elevationDeg = 8 } = portrait;
   const whole = viewOfAll(mesh, { azimuthDeg, elevationDeg }, width * samples, height * samples, MARGIN);
   const view: View = frame
