@@ -55,22 +55,28 @@ function skeletal(look: Look, grow: (key: number, age: number) => Skeleton): Mak
   };
 }
 
-type Makers = { [M in Form['model']]?: (form: FormOf<M>, species: Species, file?: Uint8Array) => Maker };
+type Makers = {
+  [M in Form['model']]?: (form: FormOf<M>, species: Species, file?: Uint8Array) => Maker | Promise<Maker>;
+};
 
 const MAKERS: Makers = {
   grammar: ({ grammar, sliders }, { look }) =>
     skeletal(look, (key, age) => growSkeleton(grammar, { key, age, sliders })),
 };
 
-function makerOf<M extends Form['model']>(model: M, form: FormOf<M>, { species, file }: ModelInput): Maker {
+function makerOf<M extends Form['model']>(
+  model: M,
+  form: FormOf<M>,
+  { species, file }: ModelInput,
+): Maker | Promise<Maker> {
   const make = MAKERS[model];
   if (!make) throw new Error(`The ${model} model is not built`);
   return make(form, species, file);
 }
 
-export function growModel(input: ModelInput): PlantModel {
+export async function growModel(input: ModelInput): Promise<PlantModel> {
   const { species, growths = FOREST_GROWTHS } = input;
-  const maker = makerOf(species.form.model, species.form, input);
+  const maker = await makerOf(species.form.model, species.form, input);
   const shapes = growths.map(({ age, variant }) => {
     checkpoint();
     return maker.shape(keyOf(variant, species.id), age);

@@ -5,17 +5,19 @@ import type { TriangleMesh } from '../../shared/landscape/plantModel';
 import { rangeOf } from '../../shared/math/scalar';
 import { add, cross, dot, length, subtract, type Vec3 } from '../../shared/math/vector';
 
-const models = builtInSpecies()
-  .filter(({ id }) => ['spruce', 'birch'].includes(id))
-  .map((species) => {
-    const { shapes, leaves } = growModel({ species });
-    return {
-      species: species.id,
-      crown: species.traits.crown,
-      leaves,
-      variants: shapes.map(({ details, radius }) => ({ ...details[1], radius })),
-    };
-  });
+const models = await Promise.all(
+  builtInSpecies()
+    .filter(({ id }) => ['spruce', 'birch'].includes(id))
+    .map(async (species) => {
+      const { shapes, leaves } = await growModel({ species });
+      return {
+        species: species.id,
+        crown: species.traits.crown,
+        leaves,
+        variants: shapes.map(({ details, radius }) => ({ ...details[1], radius })),
+      };
+    }),
+);
 
 const vectorsOf = (values: Float32Array) =>
   Array.from({ length: values.length / 3 }, (_, i): Vec3 => [

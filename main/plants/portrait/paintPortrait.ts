@@ -41,6 +41,13 @@ export interface Portrait extends Partial<Bearing> {
   readonly frame?: { readonly centre: Vec3; readonly span: number };
 }
 
+interface Surface {
+  readonly part: PlantPart;
+  readonly picture: Picture;
+  /** The part's vertices as the sun sees them. */
+  readonly sunward: Float32Array;
+}
+
 /** Gives the linear colour of a pixel that sees something. The array is reused. */
 function shaderOf(
   mesh: PlantMesh,
@@ -51,7 +58,7 @@ function shaderOf(
   const sunView = viewOfAll(mesh, sun, SHADOW_SIDE, SHADOW_SIDE, MARGIN);
   const shadows = rasterise(mesh, pictures.leaves, sunView).nearness;
   const bias = SHADOW_BIAS / sunView.pixelsPerUnit;
-  const surfaceOf = (part: PlantPart, picture: Picture) => ({
+  const surfaceOf = (part: PlantPart, picture: Picture): Surface => ({
     part,
     picture,
     sunward: project(part.positions, sunView),
