@@ -6,17 +6,27 @@ import { PLANT_TILE_METRES } from './forest';
 
 /** Every plant is drawn out to this many of its own heights. The share that is left then falls as distance squared. */
 export const HEIGHTS_OF_REACH = 55;
-/** Plants that are shorter or taller than these, in metres, have the reach of plants of these heights. */
+/** Trees that are shorter or taller than these, in metres, have the reach of trees of these heights. */
 export const STATURES = [14, 20] as const;
+/** No canopy stands in for a herb or a stone, so it stays for more of its heights, and the luckiest for thrice that. */
+const LOW_THINGS = { heights: 200, mostLuck: 3 };
 /** Plants in one square of this side share their luck, so the engine can pass over the square unseen. */
 const LUCK_METRES = 4;
 /** A tile is split once it is nearer than this many of its own sides. */
 const SPLIT_RATIO = 2;
 
+/** The distance to which all things of some height are drawn, and that beyond which none is. */
+const fullReach = (height: number): number =>
+  Math.min(LOW_THINGS.heights * height, HEIGHTS_OF_REACH * clamp(height, STATURES[0], STATURES[1]));
+const longestReach = (height: number): number =>
+  LOW_THINGS.heights * height < HEIGHTS_OF_REACH * STATURES[0]
+    ? LOW_THINGS.mostLuck * fullReach(height)
+    : Infinity;
+
 /** In metres, at medium quality. */
 export function plantReach(x: number, y: number, height: number): number {
   const luck = 1 - random(Math.floor(x / LUCK_METRES), Math.floor(y / LUCK_METRES), 0);
-  return (HEIGHTS_OF_REACH * clamp(height, STATURES[0], STATURES[1])) / Math.sqrt(luck);
+  return Math.min(fullReach(height) / Math.sqrt(luck), longestReach(height));
 }
 
 /** The nearest that a tile of a level is seen from. It holds just the plants that reach so far: at level 0, all. */
@@ -24,7 +34,7 @@ export function leastReachAt(level: number): number {
   return level === 0 ? 0 : SPLIT_RATIO * PLANT_TILE_METRES * 2 ** level;
 }
 
-/** The share of the tallest plants that reach a distance. */
-export function shareReaching(distance: number): number {
-  return Math.min(1, ((HEIGHTS_OF_REACH * STATURES[1]) / distance) ** 2);
+/** The share of the things of some height that reach a distance. */
+export function shareReaching(distance: number, height = Infinity): number {
+  return distance > longestReach(height) ? 0 : Math.min(1, (fullReach(height) / distance) ** 2);
 }
