@@ -1,5 +1,5 @@
 // Turns a skeleton into triangles: a tapered tube for each stem, and a card for each spray of leaves.
-import type { Leaf, Skeleton, StemNode } from '../../shared/grammar/turtle';
+import type { Leaf, Skeleton, StemNode } from '../../shared/grammar/skeleton';
 import type { PlantPart, PlantShape, TriangleMesh } from '../../shared/landscape/plantModel';
 import { clamp, mix, rangeOf } from '../../shared/math/scalar';
 import { add, cross, dot, normalise, scale, subtract, type Vec3 } from '../../shared/math/vector';
@@ -70,7 +70,7 @@ function untwisted(node: StemNode, before: StemNode): StemNode {
 }
 
 /** The bark picture goes once around each stem, and once from the root, at its bottom, to the farthest tip. */
-function meshWood(stems: Skeleton['stems']): MeshBuilder {
+function meshWood(stems: readonly (readonly StemNode[])[]): MeshBuilder {
   const mesh = new MeshBuilder();
   const [, farthest] = rangeOf(stems.flat().map(({ distance }) => distance));
   const [, thickest] = rangeOf(stems.map(([first]) => first.radius));
@@ -115,7 +115,8 @@ function meshFoliage(cards: readonly Vec3[][], crownRadius: number): MeshBuilder
   return mesh;
 }
 
-export function meshPlant({ stems, leaves }: Skeleton): PlantShape {
+export function meshPlant({ stems: runs, leaves }: Skeleton): PlantShape {
+  const stems = runs.map(({ nodes }) => nodes);
   const cards = leaves.map(cornersOf);
   const points = [...cards.flat(), ...stems.flat().map(({ position }) => position)];
   const [, height] = rangeOf(points.map(([, , z]) => z));

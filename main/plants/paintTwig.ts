@@ -1,5 +1,5 @@
 // Paints a twig, grown from a grammar of its own, as the cut-out picture on a species' foliage cards.
-import type { Leaf, Skeleton } from '../../shared/grammar/turtle';
+import type { Leaf, Skeleton } from '../../shared/grammar/skeleton';
 import type { Colour, Picture } from '../../shared/landscape/picture';
 import { signedRandom } from '../../shared/math/random';
 import { clamp, mix, rangeOf } from '../../shared/math/scalar';
@@ -89,7 +89,7 @@ function paintStems(
   { project, pixelsPerUnit }: Frame,
   colour: Colour,
 ): void {
-  for (const stem of stems) {
+  for (const { nodes: stem } of stems) {
     for (let node = 1; node < stem.length; node++) {
       const from = project(stem[node - 1].position);
       const to = project(stem[node].position);

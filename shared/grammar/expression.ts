@@ -1,6 +1,6 @@
 // Arithmetic within a grammar. Text is parsed into a tree and built from the operations listed here, never run.
 import jsep from 'jsep';
-import { mix } from '../math/scalar';
+import { clamp, mix, RADIANS_PER_DEGREE, smoothstep } from '../math/scalar';
 
 /** Gives a number from a module's parameters. False is 0 and true is 1. */
 export type Expression = (values: readonly number[], random: () => number) => number;
@@ -27,12 +27,24 @@ const BINARY = new Map<string, (a: number, b: number) => number>([
   ['||', (a, b) => a || b],
 ]);
 
-/** Every function takes two numbers. */
-const FUNCTIONS = new Map<string, (a: number, b: number, random: () => number) => number>([
+const FUNCTIONS = new Map<string, (...given: number[]) => number>([
   ['min', (a, b) => Math.min(a, b)],
   ['max', (a, b) => Math.max(a, b)],
   ['pow', (a, b) => a ** b],
-  ['random', (low, high, random) => mix(low, high, random())],
+  ['sin', (a) => Math.sin(a * RADIANS_PER_DEGREE)],
+  ['cos', (a) => Math.cos(a * RADIANS_PER_DEGREE)],
+  ['tan', (a) => Math.tan(a * RADIANS_PER_DEGREE)],
+  ['sqrt', Math.sqrt],
+  ['abs', Math.abs],
+  ['floor', Math.floor],
+  ['ceil', Math.ceil],
+  ['round', Math.round],
+  ['sign', Math.sign],
+  ['exp', Math.exp],
+  ['log', Math.log],
+  ['mix', mix],
+  ['clamp', clamp],
+  ['smoothstep', smoothstep],
 ]);
 
 function lookUp<T>(table: ReadonlyMap<string, T>, name: string): T {
@@ -44,10 +56,11 @@ function lookUp<T>(table: ReadonlyMap<string, T>, name: string): T {
 function buildCall({ callee, arguments: given }: jsep.CallExpression, names: readonly string[]): Expression {
   if (callee.type !== 'Identifier') throw new Error('Only a named function can be called');
   const { name } = callee as jsep.Identifier;
+  const parts = given.map((argument) => build(argument, names));
+  if (name === 'random')
+    return (values, random) => mix(parts[0](values, random), parts[1](values, random), random());
   const call = lookUp(FUNCTIONS, name);
-  if (given.length !== 2) throw new Error(`${name} takes two numbers`);
-  const [first, second] = given.map((argument) => build(argument, names));
-  return (values, random) => call(first(values, random), second(values, random), random);
+  return (values, random) => call(...parts.map((part) => part(values, random)));
 }
 
 function build(tree: jsep.Expression, names: readonly string[]): Expression {
@@ -59,7 +72,7 @@ function build(tree: jsep.Expression, names: readonly string[]): Expression {
       return () => value;
     }
     case 'Identifier': {
-      const index = names.indexOf(node.name);
+      const index = names.lastIndexOf(node.name);
       if (index < 0) throw new Error(`There is no parameter "${node.name}"`);
       return (values) => values[index];
     }

@@ -1,6 +1,7 @@
 import { derive } from './derive';
 import { parseGrammar } from './parseGrammar';
-import { interpret, type Skeleton } from './turtle';
+import type { Skeleton } from './skeleton';
+import { interpret } from './turtle';
 
 export interface Growing {
   readonly key: number;
@@ -10,7 +11,7 @@ export interface Growing {
 }
 
 /** The stems and leaves that a grammar's text grows. */
-export function growSkeleton(text: string, { key }: Growing): Skeleton {
+export function growSkeleton(text: string, { key, age, sliders }: Growing): Skeleton {
   const grammar = parseGrammar(text);
-  return interpret(derive(grammar, key), grammar.angleDeg);
+  return interpret(derive(grammar, key, age, sliders), grammar.angleDeg);
 }

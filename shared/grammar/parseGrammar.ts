@@ -23,6 +23,8 @@ export interface Rule {
 }
 
 export interface Grammar {
+  /** The names that every expression may use, after `age`. */
+  readonly globals: readonly { name: string; value: Expression }[];
   readonly steps: number;
   readonly angleDeg: number;
   readonly axiom: readonly Template[];
@@ -31,6 +33,8 @@ export interface Grammar {
 
 const MOST_STEPS = 1000;
 const SETTING = /^(steps|angle|axiom)\s+(.*)$/;
+const DEFINE = /^define\s+(\w+)\s*=(.*)$/;
+const SLIDER = /^slider\s+(\w+)\s+"[^"]*"\s+\S+\s+\S+\s+(\S+)/;
 const RULE =
   /^(?<symbol>\S)(?:\((?<names>[^)]*)\))?\s*(?::(?<test>.+?))?->(?<body>[^@]*)(?:@(?<weight>.*))?$/;
 
@@ -61,15 +65,15 @@ function parseNumber(text: string): number {
   return value;
 }
 
-function parseRule(statement: string): Rule {
+function parseRule(statement: string, globals: readonly string[]): Rule {
   const parts = RULE.exec(statement)?.groups;
   if (!parts) throw new Error('Expected steps, angle, axiom, or a rule such as A(x) -> F(x)');
   const names = parts.names ? parts.names.split(',').map((name) => name.trim()) : [];
   return {
     symbol: parts.symbol,
     parameterCount: names.length,
-    condition: parts.test ? parseExpression(parts.test, names) : null,
-    successor: parseModules(parts.body, names),
+    condition: parts.test ? parseExpression(parts.test, [...globals, ...names]) : null,
+    successor: parseModules(parts.body, [...globals, ...names]),
     weight: parts.weight === undefined ? 1 : parseNumber(parts.weight),
   };
 }
@@ -87,15 +91,19 @@ function statementsOf(text: string): { line: number; statement: string }[] {
 }
 
 function withStatement(grammar: Grammar, statement: string): Grammar {
+  const globals = ['age', ...grammar.globals.map(({ name }) => name)];
+  const [, name, given] = DEFINE.exec(statement) ?? SLIDER.exec(statement) ?? [];
+  if (name)
+    return { ...grammar, globals: [...grammar.globals, { name, value: parseExpression(given, globals) }] };
   const [, setting, value] = SETTING.exec(statement) ?? [];
   if (setting === 'steps') return { ...grammar, steps: parseNumber(value) };
   if (setting === 'angle') return { ...grammar, angleDeg: parseNumber(value) };
-  if (setting === 'axiom') return { ...grammar, axiom: parseModules(value, []) };
-  return { ...grammar, rules: [...grammar.rules, parseRule(statement)] };
+  if (setting === 'axiom') return { ...grammar, axiom: parseModules(value, globals) };
+  return { ...grammar, rules: [...grammar.rules, parseRule(statement, globals)] };
 }
 
 export function parseGrammar(text: string): Grammar {
-  let grammar: Grammar = { steps: MOST_STEPS, angleDeg: 90, axiom: [], rules: [] };
+  let grammar: Grammar = { globals: [], steps: MOST_STEPS, angleDeg: 90, axiom: [], rules: [] };
   for (const { line, statement } of statementsOf(text)) {
     try {
       grammar = withStatement(grammar, statement);

@@ -5,32 +5,21 @@
 //   [ ]   begin and end a branch                          $   roll until left is level
 //   !(radius)   set the stem's radius                     L(length, width)   put a leaf here
 //   T(e)   after each move, bend towards the ground by e·|heading × down| radians; negative bends skywards
-import { RADIANS_PER_DEGREE } from '../math/scalar';
+import { clamp, RADIANS_PER_DEGREE } from '../math/scalar';
 import { add, cross, length, normalise, rotate, scale, type Vec3 } from '../math/vector';
 import type { Module } from './derive';
+import {
+  LEAF_TILES,
+  type Bloom,
+  type Leaf,
+  type Skeleton,
+  type Stem,
+  type StemEnd,
+  type StemNode,
+} from './skeleton';
 
-export interface StemNode {
-  readonly position: Vec3;
-  readonly left: Vec3;
-  readonly up: Vec3;
-  readonly radius: number;
-  /** Distance travelled from the root. */
-  readonly distance: number;
-}
-
-export interface Leaf {
-  readonly position: Vec3;
-  readonly heading: Vec3;
-  readonly left: Vec3;
-  readonly length: number;
-  readonly width: number;
-}
-
-export interface Skeleton {
-  /** Each stem is an unbroken run of at least two nodes. */
-  readonly stems: StemNode[][];
-  readonly leaves: Leaf[];
-}
+type OpenStem = Omit<Stem, 'nodes' | 'end'> & { nodes: StemNode[]; end: StemEnd };
+type OpenSkeleton = { stems: OpenStem[]; leaves: Leaf[]; blooms: Bloom[] };
 
 interface Turtle {
   position: Vec3;
@@ -39,7 +28,10 @@ interface Turtle {
   radius: number;
   distance: number;
   tropism: number;
-  stem: StemNode[] | null;
+  stem: OpenStem | null;
+  parent: number;
+  joint: number;
+  isEnded: boolean;
 }
 
 const DOWN: Vec3 = [0, 0, -1];
@@ -77,18 +69,25 @@ function advance(turtle: Turtle, distance: number): void {
   turn(turtle, normalise(axis), turtle.tropism * length(axis));
 }
 
-function drawStem(turtle: Turtle, skeleton: Skeleton, [distance = 1, radius]: readonly number[]): void {
+function drawStem(turtle: Turtle, skeleton: OpenSkeleton, [distance = 1, radius]: readonly number[]): void {
   if (!turtle.stem) {
-    turtle.stem = [nodeAt(turtle)];
-    skeleton.stems.push(turtle.stem);
+    const { parent, joint } = turtle;
+    const order = parent < 0 ? 0 : skeleton.stems[parent].order + 1;
+    turtle.stem = { nodes: [nodeAt(turtle)], parent, joint, order, end: 'tip' };
+    turtle.parent = skeleton.stems.push(turtle.stem) - 1;
   }
   advance(turtle, distance);
   turtle.radius = radius ?? turtle.radius;
-  turtle.stem.push(nodeAt(turtle));
+  turtle.joint = turtle.stem.nodes.push(nodeAt(turtle)) - 1;
 }
 
-function obey(turtle: Turtle, skeleton: Skeleton, { symbol, values }: Module, angleDeg: number): void {
-  const { position, heading, left } = turtle;
+function obey(
+  turtle: Turtle,
+  skeleton: OpenSkeleton,
+  { symbol, values, key }: Module,
+  angleDeg: number,
+): void {
+  const { position, heading, left, parent, joint } = turtle;
   const [first = 1, second = first] = values;
   const turning = TURNS.get(symbol);
   if (turning) {
@@ -111,14 +110,37 @@ function obey(turtle: Turtle, skeleton: Skeleton, { symbol, values }: Module, an
     case 'T':
       turtle.tropism = first;
       return;
-    case 'L':
-      skeleton.leaves.push({ position, heading, left, length: first, width: second });
+    case '%':
+    case '~':
+      turtle.isEnded = true;
+      if (turtle.stem) turtle.stem.end = symbol === '%' ? 'cut' : 'broken';
+      return;
+    case 'K':
+      if (first > 0) skeleton.blooms.push({ position, heading, left, parent, joint, key, size: first });
+      return;
+    case 'L': {
+      const [, , given = -1, droop = 0] = values;
+      const tile = given < 0 ? null : clamp(Math.floor(given), 0, LEAF_TILES - 1);
+      if (first > 0 && second > 0)
+        skeleton.leaves.push({
+          position,
+          heading,
+          left,
+          parent,
+          joint,
+          key,
+          length: first,
+          width: second,
+          tile,
+          droop,
+        });
+    }
   }
 }
 
 /** Symbols that mean nothing to the turtle are passed over. */
 export function interpret(modules: readonly Module[], angleDeg: number): Skeleton {
-  const skeleton: Skeleton = { stems: [], leaves: [] };
+  const skeleton: OpenSkeleton = { stems: [], leaves: [], blooms: [] };
   const waiting: Turtle[] = [];
   let turtle: Turtle = {
     position: [0, 0, 0],
@@ -128,6 +150,9 @@ export function interpret(modules: readonly Module[], angleDeg: number): Skeleto
     distance: 0,
     tropism: 0,
     stem: null,
+    parent: -1,
+    joint: 0,
+    isEnded: false,
   };
   for (const module of modules) {
     if (module.symbol === '[') {
@@ -137,7 +162,7 @@ export function interpret(modules: readonly Module[], angleDeg: number): Skeleto
       const parent = waiting.pop();
       if (!parent) throw new Error('The grammar closes a branch that it never opened');
       turtle = parent;
-    } else {
+    } else if (!turtle.isEnded) {
       obey(turtle, skeleton, module, angleDeg);
     }
   }

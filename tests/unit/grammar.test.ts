@@ -79,7 +79,7 @@ describe('the turtle', () => {
         'D -> |CFB-F+B|FA&F^A&&FB-F+B|FC//',
       ].join('\n'),
     );
-    const points = stems.flat().map(({ position }) => position.map(Math.round));
+    const points = stems.flatMap(({ nodes }) => nodes).map(({ position }) => position.map(Math.round));
     expect(points).toHaveLength(64);
     expect(new Set(points.map(String)).size).toBe(64);
     for (const axis of [0, 1, 2]) expect(new Set(points.map((point) => String(point[axis]))).size).toBe(4);
@@ -87,7 +87,7 @@ describe('the turtle', () => {
 
   test('returns from a branch to carry on the same stem', () => {
     const { stems, leaves } = draw('axiom !(0.5) F(2, 0.3) [ + F(1) L(4, 5) ] F(3, 0.1)');
-    expect(stems[0].map(({ position, radius }) => [position[2], radius])).toEqual([
+    expect(stems[0].nodes.map(({ position, radius }) => [position[2], radius])).toEqual([
       [0, 0.5],
       [2, 0.3],
       [5, 0.1],
