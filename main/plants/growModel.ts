@@ -1,6 +1,6 @@
 // From a species to its meshes and pictures, whichever model gives its form.
 import { growSkeleton } from '../../shared/grammar/growSkeleton';
-import type { Skeleton } from '../../shared/grammar/turtle';
+import type { Skeleton } from '../../shared/grammar/skeleton';
 import {
   SHAPE_AGES,
   VARIANTS_PER_AGE,
