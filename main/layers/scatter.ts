@@ -1,8 +1,47 @@
+import type { Scatter, ScatterSite } from '../../shared/landscape/scatter';
+import type { Species } from '../../shared/species/species';
 import type { Evaluator } from '../evaluate/evaluator';
+import { modelOf } from '../plants/models';
+import { surveyScatterSite } from '../solvers/scatter/site';
 
-export const scatter: Evaluator<'scatter'> = {
+/** Finer rungs keep this level's site, so that their rocks stay in the same places. */
+const FINEST_SITE_LEVEL = 3;
+
+function speciesNamed(catalogue: readonly Species[], id: string): Species {
+  const species = catalogue.find((known) => known.id === id);
+  if (!species) throw new Error(`The project has no species “${id}”. Take it off this layer’s list`);
+  return species;
+}
+
+export const scatter: Evaluator<'scatter', Pick<Scatter, 'species' | 'radii'>, ScatterSite> = {
   revision: 1,
-  reads: ['scatters'],
+  reads: ['height', 'scree', 'snowDepth', 'scatters'],
   writes: ['scatters'],
-  evaluate: ({ below }) => ({ parts: below }),
+  refines: true,
+  refinesFrom: FINEST_SITE_LEVEL,
+  feels: ['species'],
+  async prepare({ params }, engine, catalogue) {
+    const species = params.things.map((thing) => speciesNamed(catalogue, thing.species));
+    const models = await Promise.all(species.map((one) => modelOf(engine, one)));
+    return { species, radii: models.map(({ shapes }) => Math.max(...shapes.map(({ radius }) => radius))) };
+  },
+  evaluate({ layer, grid, size, key, below, prepared, coarser, maskLimits }) {
+    const { things, ...settings } = layer.params;
+    const site = coarser ?? {
+      ...surveyScatterSite({ grid, size, parts: below }),
+      ...(maskLimits && { maskLimits: maskLimits() }),
+    };
+    const own: Scatter = {
+      type: 'scatter',
+      layerId: layer.id,
+      key,
+      site,
+      ...prepared,
+      amounts: things.map(({ amount }) => amount),
+      settings,
+      mask: layer.mask,
+      strength: layer.strength,
+    };
+    return { parts: { scatters: [...(below.scatters ?? []), own] }, carry: site };
+  },
 };

@@ -1,20 +1,141 @@
-import type { PlantTile } from '../../shared/landscape/forest';
+// Fills tiles with a scatter's rocks and logs. At true density a thing depends only on its place, never on the tiling.
+import { PLANT_TILE_METRES, type PlantTile } from '../../shared/landscape/forest';
+import type { Bounds, Grid } from '../../shared/landscape/grid';
 import type { Landscape } from '../../shared/landscape/landscape';
+import { SHAPES_PER_SPECIES } from '../../shared/landscape/plantModel';
+import { plantReach, shareReaching } from '../../shared/landscape/plantReach';
 import type { Scatter } from '../../shared/landscape/scatter';
+import { random } from '../../shared/math/random';
+import { clamp } from '../../shared/math/scalar';
+import { checkpoint } from '../solvers/checkpoint';
+import { forEachKeptCell } from '../solvers/plants/thinning';
+import { Placement, type ChanceAt } from '../solvers/scatter/placement';
+import { heightIn, sizeClassesOf, type SizeClass } from '../solvers/scatter/sizeClasses';
 import type { FillInput } from './fillPlants';
+import { boundsInWorld, boundsOfTiles } from './tiles';
 
-export function fillScatter(
-  _landscape: Landscape,
-  _scatter: Scatter,
-  tiles: FillInput['tiles'],
-): Float32Array[] {
-  return tiles.map(() => new Float32Array());
+/** Paint is drawn in blocks of this many cells a side, which at true density are tiles of the lowest level. */
+const PAINT_CELLS = 128;
+/** An estimate looks at about this many candidates of each class in a tile. */
+const PROBES = 48;
+/** A class whose things all reach less than this many metres from their middle is of the low storey. */
+const LOW_RADIUS = 1.5;
+
+/** What each of a candidate's random numbers decides. */
+const DRAW = { x: 0, y: 1, height: 2, kept: 3, rotation: 4, variant: 5, thinning: 6 } as const;
+
+type Storey = 'tall' | 'low' | 'placed';
+type Visit = (x: number, y: number, height: number, column: number, row: number) => void;
+
+function classesOf(scatter: Scatter, only: Storey | undefined): SizeClass[] {
+  const storeyOf = ({ species, shortest }: SizeClass): Storey =>
+    2 * shortest * scatter.radii[species] < LOW_RADIUS ? 'low' : 'tall';
+  return sizeClassesOf(scatter).filter(
+    (sizes) => scatter.amounts[sizes.species] > 0 && (!only || storeyOf(sizes) === only),
+  );
 }
 
+/** Visits an even share of a class's candidates within some bounds. */
+function forEachCandidate(sizes: SizeClass, bounds: Bounds, share: number, visit: Visit): void {
+  const { cell, key } = sizes;
+  const { west, east, south, north } = bounds;
+  const block = {
+    west: Math.floor(west / cell),
+    east: Math.ceil(east / cell),
+    south: Math.floor(south / cell),
+    north: Math.ceil(north / cell),
+  };
+  checkpoint();
+  forEachKeptCell(block, share, key + DRAW.thinning, (column, row) => {
+    // Rounded as they will be stored, so that the place that is tested is the place that is drawn.
+    const x = Math.fround((column + random(column, row, key + DRAW.x)) * cell);
+    const y = Math.fround((row + random(column, row, key + DRAW.y)) * cell);
+    if (x < west || x >= east || y < south || y >= north) return;
+    visit(x, y, Math.fround(heightIn(sizes, random(column, row, key + DRAW.height))), column, row);
+  });
+}
+
+/** The parts of some bounds in each square of a side, with the grid on which its paint is drawn. */
+function* blocksOf({ west, east, south, north }: Bounds, side: number): Generator<[Bounds, Grid]> {
+  for (let y = Math.floor(south / side) * side; y < north; y += side) {
+    for (let x = Math.floor(west / side) * side; x < east; x += side) {
+      const samples = PAINT_CELLS + 1;
+      yield [
+        {
+          west: Math.max(x, west),
+          east: Math.min(x + side, east),
+          south: Math.max(y, south),
+          north: Math.min(y + side, north),
+        },
+        { columns: samples, rows: samples, cell: side / PAINT_CELLS, west: x, north: y + side },
+      ];
+    }
+  }
+}
+
+/** A thinner tile needs coarser paint. */
+function blockSide({ level }: PlantTile, share: number): number {
+  return PLANT_TILE_METRES * 2 ** clamp(Math.floor(-Math.log2(share) / 2), 0, level);
+}
+
+/** For each tile, its things as rows of `PLANT_STRIDE` floats. */
+export function fillScatter(
+  landscape: Landscape,
+  scatter: Scatter,
+  tiles: FillInput['tiles'],
+  only?: Storey,
+): Float32Array[] {
+  const placement = new Placement(landscape, scatter, boundsOfTiles(tiles.map(({ tile }) => tile)));
+  const classes = classesOf(scatter, only);
+  return tiles.map(({ tile, ...thinning }) => {
+    const { share, leastReach } = { share: 1, leastReach: 0, ...thinning };
+    const seen = classes.filter(({ shortest }) => share * shareReaching(leastReach, 2 * shortest) > 0);
+    const rows: number[] = [];
+    const place = (sizes: SizeClass, chanceAt: ChanceAt): Visit => {
+      const { key, species } = sizes;
+      return (x, y, height, column, row) => {
+        if (leastReach > 0 && plantReach(x, y, height) < leastReach) return;
+        if (random(column, row, key + DRAW.kept) >= chanceAt(sizes, x, y, height)) return;
+        const thing = placement.laid(sizes, x, y, height, random(column, row, key + DRAW.rotation));
+        const variant = Math.floor(SHAPES_PER_SPECIES * random(column, row, key + DRAW.variant));
+        if (placement.canRest(thing)) rows.push(x, y, height, thing.rotation, species, variant);
+      };
+    };
+    if (seen.length === 0) return new Float32Array();
+    const side = blockSide(tile, share * shareReaching(leastReach));
+    for (const [bounds, grid] of blocksOf(boundsInWorld(tile, landscape.size), side)) {
+      const chanceAt = placement.chanceOver(grid);
+      if (chanceAt) for (const sizes of seen) forEachCandidate(sizes, bounds, share, place(sizes, chanceAt));
+    }
+    return new Float32Array(rows);
+  });
+}
+
+/** The expected number of things in each tile at true density, from a few candidates of each class. */
 export function estimateScatter(
-  _landscape: Landscape,
-  _scatter: Scatter,
+  landscape: Landscape,
+  scatter: Scatter,
   tiles: readonly PlantTile[],
+  only?: Storey,
 ): number[] {
-  return tiles.map(() => 0);
+  const placement = new Placement(landscape, scatter, boundsOfTiles(tiles));
+  const classes = classesOf(scatter, only);
+  return tiles.map((tile) => {
+    let expected = 0;
+    for (const [bounds, grid] of blocksOf(boundsInWorld(tile, landscape.size), blockSide(tile, 0))) {
+      const chanceAt = placement.chanceOver(grid);
+      if (!chanceAt) continue;
+      const area = (bounds.east - bounds.west) * (bounds.north - bounds.south);
+      for (const sizes of classes) {
+        const share = Math.min(1, (PROBES * sizes.cell ** 2) / area);
+        forEachCandidate(sizes, bounds, share, (x, y, height, column, row) => {
+          const chance = chanceAt(sizes, x, y, height);
+          const luck = random(column, row, sizes.key + DRAW.rotation);
+          if (chance > 0 && placement.canRest(placement.laid(sizes, x, y, height, luck)))
+            expected += chance / share;
+        });
+      }
+    }
+    return expected;
+  });
 }

@@ -7,6 +7,7 @@ import { FOREST_KIT } from './kits/forest';
 import { MASK_KIT } from './kits/mask';
 import { ROCK_KIT, WATER_KIT } from './kits/nature';
 import { PROFILE_KIT } from './kits/profile';
+import { SCATTER_KIT } from './kits/scatter';
 import { SCULPT_KIT } from './kits/sculpt';
 import { SKYLINE_KIT } from './kits/skyline';
 import { STAMP_KIT } from './kits/stamp';
@@ -33,6 +34,7 @@ const SHELF = [
     Path: PATH_KIT,
     Surface: SURFACE_KIT,
     Forest: FOREST_KIT,
+    Scatter: SCATTER_KIT,
   },
   { Mask: MASK_KIT, Profile: PROFILE_KIT, Focus: FOCUS_KIT, Sun: SUN_KIT },
 ] as const;

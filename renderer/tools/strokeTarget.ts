@@ -4,6 +4,7 @@ import { activeStrokes, asPainting, isCompound, throughInversion } from '../../s
 import type { Mask } from '../../shared/brushes/mask';
 import type { Stroke } from '../../shared/brushes/stroke';
 import { UNDER_STROKES } from '../../shared/protocol/analysis';
+import { PAINTED_ONLY } from '../../shared/world/kinds/scatter';
 import { KINDS, type KindName, type Layer } from '../../shared/world/layer';
 import { emptyMask, type LayerMask } from '../../shared/world/mask';
 import { addNewLayer, findLayer, makeLayer, updateLayer } from '../../shared/world/stack';
@@ -20,6 +21,7 @@ const KIND_PAINTED = {
   'hard rock': 'erosion',
   material: 'surface',
   forest: 'ecosystem',
+  scatter: 'scatter',
 } as const satisfies Record<string, KindName>;
 
 const NO_STROKES: Mask['strokes'] = [];
@@ -62,7 +64,9 @@ export function strokeTarget(
   }
   const kind = KIND_PAINTED[paints];
   const existing = layerInHand(world, selectedId, kind);
-  return editable(existing ?? (paints === 'forest' ? newForest(world, altitude) : makeLayer(world, kind)));
+  if (existing) return editable(existing);
+  if (paints === 'forest') return newForest(world, altitude);
+  return paints === 'scatter' ? makeLayer(world, 'scatter', PAINTED_ONLY) : makeLayer(world, kind);
 }
 
 /** What is on show is drawn again whenever its strokes are not the very same. */

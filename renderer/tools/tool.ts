@@ -3,7 +3,7 @@ import type { LucideIcon } from 'lucide-react';
 import type { Brush } from '../../shared/brushes/stroke';
 import type { Pointer } from './pointer';
 
-export type Painted = 'ground' | 'uplift' | 'hard rock' | 'material' | 'forest' | 'mask';
+export type Painted = 'ground' | 'uplift' | 'hard rock' | 'material' | 'forest' | 'scatter' | 'mask';
 export type MachineName = 'brush' | 'spring' | 'curve' | 'skyline' | 'stamp' | 'profile' | 'focus' | 'sun';
 
 export interface Tool {
