@@ -1,6 +1,8 @@
 import type { Scatter, ScatterSite } from '../../shared/landscape/scatter';
 import type { Species } from '../../shared/species/species';
+import type { Engine } from '../evaluate/engine';
 import type { Evaluator } from '../evaluate/evaluator';
+import { widestOf } from '../plants/debris/widest';
 import { modelOf } from '../plants/models';
 import { surveyScatterSite } from '../solvers/scatter/site';
 
@@ -13,6 +15,12 @@ function speciesNamed(catalogue: readonly Species[], id: string): Species {
   return species;
 }
 
+async function radiusOf(engine: Engine, species: Species): Promise<number> {
+  return (
+    widestOf(species.form) ?? Math.max(...(await modelOf(engine, species)).shapes.map(({ radius }) => radius))
+  );
+}
+
 export const scatter: Evaluator<'scatter', Pick<Scatter, 'species' | 'radii'>, ScatterSite> = {
   revision: 1,
   reads: ['height', 'scree', 'snowDepth', 'scatters'],
@@ -22,8 +30,7 @@ export const scatter: Evaluator<'scatter', Pick<Scatter, 'species' | 'radii'>, S
   feels: ['species'],
   async prepare({ params }, engine, catalogue) {
     const species = params.things.map((thing) => speciesNamed(catalogue, thing.species));
-    const models = await Promise.all(species.map((one) => modelOf(engine, one)));
-    return { species, radii: models.map(({ shapes }) => Math.max(...shapes.map(({ radius }) => radius))) };
+    return { species, radii: await Promise.all(species.map((one) => radiusOf(engine, one))) };
   },
   evaluate({ layer, grid, size, key, below, prepared, coarser, maskLimits }) {
     const { things, ...settings } = layer.params;

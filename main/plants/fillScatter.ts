@@ -89,7 +89,7 @@ export function fillScatter(
   const classes = classesOf(scatter, only);
   return tiles.map(({ tile, ...thinning }) => {
     const { share, leastReach } = { share: 1, leastReach: 0, ...thinning };
-    const seen = classes.filter(({ shortest }) => share * shareReaching(leastReach, 2 * shortest) > 0);
+    const seen = share > 0 ? classes : [];
     const rows: number[] = [];
     const place = (sizes: SizeClass, chanceAt: ChanceAt): Visit => {
       const { key, species } = sizes;

@@ -2,6 +2,7 @@
 import { growSkeleton } from '../../shared/grammar/growSkeleton';
 import type { Skeleton } from '../../shared/grammar/skeleton';
 import {
+  LEAVES_SIZE,
   SHAPE_AGES,
   VARIANTS_PER_AGE,
   type PlantModel,
@@ -13,6 +14,10 @@ import type { Form, FormOf } from '../../shared/species/form';
 import type { Look } from '../../shared/species/look';
 import type { Species } from '../../shared/species/species';
 import { checkpoint } from '../solvers/checkpoint';
+import { logShape } from './debris/logShape';
+import { paintLog } from './debris/paintLog';
+import { paintRock } from './debris/paintRock';
+import { rockShape } from './debris/rockShape';
 import { meshPlant } from './meshPlant';
 import { paintBark } from './paintBark';
 import { paintTwig } from './paintTwig';
@@ -55,6 +60,11 @@ function skeletal(look: Look, grow: (key: number, age: number) => Skeleton): Mak
   };
 }
 
+function leafless(bark: PlantPictures['bark']): PlantPictures {
+  const { width, height } = LEAVES_SIZE;
+  return { bark, leaves: { width, height, rgba: new Uint8Array(4 * width * height) } };
+}
+
 type Makers = {
   [M in Form['model']]?: (form: FormOf<M>, species: Species, file?: Uint8Array) => Maker | Promise<Maker>;
 };
@@ -62,6 +72,8 @@ type Makers = {
 const MAKERS: Makers = {
   grammar: ({ grammar, sliders }, { look }) =>
     skeletal(look, (key, age) => growSkeleton(grammar, { key, age, sliders })),
+  rock: (form) => ({ pictures: () => leafless(paintRock(form)), shape: (key) => rockShape(form, key) }),
+  log: (form) => ({ pictures: () => leafless(paintLog(form)), shape: (key) => logShape(form, key) }),
 };
 
 function makerOf<M extends Form['model']>(

@@ -7,7 +7,7 @@ import type { Vec3 } from '../../../shared/math/vector';
 
 /** Vertex colours can only darken, so a picture is this much lighter, in linear light, than the plain surface. */
 export const HEADROOM = 1.45;
-const MOSS = toLinear([66, 84, 30]);
+const MOSS = toLinear([62, 73, 34]);
 
 export interface SkinPoint {
   readonly position: Vec3;
@@ -25,7 +25,10 @@ export interface Skin {
 
 /** Within ±1, with features about 1 across. */
 export function solidNoise([x, y, z]: Vec3, key: number): number {
-  const sum = valueNoise(x + 0.4 * z, y, key) + valueNoise(y + 0.4 * x, z, key + 1) + valueNoise(z + 0.4 * y, x, key + 2);
+  const sum =
+    valueNoise(x + 0.4 * z, y, key) +
+    valueNoise(y + 0.4 * x, z, key + 1) +
+    valueNoise(z + 0.4 * y, x, key + 2);
   return clamp(0.55 * sum, -1, 1);
 }
 
@@ -52,7 +55,8 @@ function partOf({ points, indices }: Skin, factor: number): PlantPart {
 
 /** Three skins, finest first, scaled to a height of 1. `solidShare` of its radius stops a walker. */
 export function debrisShape(skins: readonly Skin[], solidShare: number): PlantShape {
-  const factor = 1 / rangeOf(skins[0].points.map(({ position }) => position[2]))[1];
+  const [, height] = rangeOf(skins[0].points.map(({ position }) => position[2]));
+  const factor = 1 / height;
   const meshOf = (skin: Skin): PlantMesh => ({
     wood: partOf(skin, factor),
     foliage: partOf({ points: [], indices: [] }, 1),
@@ -61,6 +65,7 @@ export function debrisShape(skins: readonly Skin[], solidShare: number): PlantSh
   const radius = factor * rangeOf(reaches)[1];
   return {
     details: [meshOf(skins[0]), meshOf(skins[1]), meshOf(skins[2])],
+    height,
     radius,
     trunkRadius: solidShare * radius,
   };

@@ -23,7 +23,8 @@ const EDGES_TRIED = 5;
 const ON_PLANE = 1e-7;
 
 const between = (luck: Luck, [low, high]: readonly [number, number]): number => mix(low, high, luck());
-const jitter = (luck: Luck, reach: number): Vec3 => scale([luck() - 0.5, luck() - 0.5, luck() - 0.5], 2 * reach);
+const jitter = (luck: Luck, reach: number): Vec3 =>
+  scale([luck() - 0.5, luck() - 0.5, luck() - 0.5], 2 * reach);
 
 function level(luck: Luck, lean: number): Vec3 {
   const angle = 2 * Math.PI * luck();
@@ -49,7 +50,11 @@ function brokenBlock({ width, elongation, blockiness }: Rock, luck: Luck): Solid
     const round = normalise(add([ring * Math.cos(angle), ring * Math.sin(angle), z], jitter(luck, 0.38)));
     const normal = normalise([round[0] / half[0], round[1] / half[1], round[2] / half[2]]);
     const toEllipsoid = length([normal[0] * half[0], normal[1] * half[1], normal[2] * half[2]]);
-    const offset = mix(toEllipsoid * between(luck, [0.72, 1]), reachOf(whole, normal), 0.6 * blockiness * luck());
+    const offset = mix(
+      toEllipsoid * between(luck, [0.72, 1]),
+      reachOf(whole, normal),
+      0.6 * blockiness * luck(),
+    );
     solid = cut(solid, { normal, offset });
   }
   return solid;
@@ -98,7 +103,8 @@ function anEdge(solid: Solid, luck: Luck): { normals: [Vec3, Vec3]; exposure: nu
   const i = Math.floor(luck() * face.corners.length);
   const ends = [face.corners[i], face.corners[(i + 1) % face.corners.length]];
   const other =
-    solid.find((next) => next !== face && ends.every((end) => Math.abs(heightOver(next, end)) < ON_PLANE)) ?? face;
+    solid.find((next) => next !== face && ends.every((end) => Math.abs(heightOver(next, end)) < ON_PLANE)) ??
+    face;
   const isUnderneath = face.normal[2] + other.normal[2] < -0.8;
   const sharpness = isUnderneath ? 0 : 1 - dot(face.normal, other.normal);
   return { normals: [face.normal, other.normal], exposure: sharpness * length(subtract(ends[0], ends[1])) };
@@ -109,7 +115,9 @@ export function chipped(piece: Solid, chips: number, depth: number, luck: Luck):
   let solid = piece;
   for (let chip = 0; chip < chips; chip++) {
     const edges = Array.from({ length: EDGES_TRIED }, () => anEdge(solid, luck));
-    const [first, second] = edges.reduce((best, edge) => (edge.exposure > best.exposure ? edge : best)).normals;
+    const [first, second] = edges.reduce((best, edge) =>
+      edge.exposure > best.exposure ? edge : best,
+    ).normals;
     const lean = between(luck, [0.2, 0.8]);
     const normal = normalise(add(add(scale(first, lean), scale(second, 1 - lean)), jitter(luck, 0.1)));
     solid = shave(solid, normal, depth * between(luck, [0.3, 1]));

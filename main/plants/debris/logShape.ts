@@ -61,7 +61,8 @@ function stubsOf(log: Log, trunk: Limb): Limb[] {
     const sweep = 0.25 * reach * luck();
     return {
       key: trunk.key + 10 * (i + 1),
-      axisAt: (out) => add(add(foot, scale(direction, mix(0.6 * girth, reach, out))), [sweep * out * out, 0, 0]),
+      axisAt: (out) =>
+        add(add(foot, scale(direction, mix(0.6 * girth, reach, out))), [sweep * out * out, 0, 0]),
       radiusAt: (out) => radius * (mix(1, 0.55, out) + 0.5 * (1 - out) ** 4),
       brokenEnds: [1],
     };
@@ -69,7 +70,12 @@ function stubsOf(log: Log, trunk: Limb): Limb[] {
 }
 
 /** A point on a limb's side. `turn` is from 0 to 1, and starts underneath. */
-function sideAt(log: Log, limb: Limb, along: number, turn: number): { position: Vec3; outward: Vec3; ahead: Vec3 } {
+function sideAt(
+  log: Log,
+  limb: Limb,
+  along: number,
+  turn: number,
+): { position: Vec3; outward: Vec3; ahead: Vec3 } {
   const ahead = normalise(subtract(limb.axisAt(along + 0.01), limb.axisAt(along - 0.01)));
   const right = normalise(cross(ahead, [0, 0, 1]));
   const angle = 2 * Math.PI * turn;
@@ -85,8 +91,16 @@ function sideAt(log: Log, limb: Limb, along: number, turn: number): { position: 
   return { position: add(position, scale(ahead, (2 * along - 1) * splinter)), outward, ahead };
 }
 
-function addPoint(skin: Skin, log: Log, key: number, position: Vec3, normal: Vec3, uv: [number, number]): void {
-  const noise = (wavelength: number, salt: number): number => solidNoise(scale(position, 1 / wavelength), key + salt);
+function addPoint(
+  skin: Skin,
+  log: Log,
+  key: number,
+  position: Vec3,
+  normal: Vec3,
+  uv: [number, number],
+): void {
+  const noise = (wavelength: number, salt: number): number =>
+    solidNoise(scale(position, 1 / wavelength), key + salt);
   const damp = smoothstep(0.35, 0, position[2]);
   const shade = (1 + 0.3 * noise(1.7, 3)) * (1 - 0.4 * damp);
   const shelter = 0.45 * normal[2] + 0.6 * noise(2.2, 6) + 0.3 * noise(0.5, 9);

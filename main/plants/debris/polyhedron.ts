@@ -67,7 +67,8 @@ export function cut(solid: Solid, plane: Plane): Solid {
 /** How far a solid reaches in a direction. */
 export function reachOf(solid: Solid, direction: Vec3): number {
   let reach = -Infinity;
-  for (const { corners } of solid) for (const corner of corners) reach = Math.max(reach, dot(corner, direction));
+  for (const { corners } of solid)
+    for (const corner of corners) reach = Math.max(reach, dot(corner, direction));
   return reach;
 }
 

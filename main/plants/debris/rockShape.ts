@@ -26,7 +26,7 @@ const PICTURE_GIRTHS = 0.95;
 /** Faces that lie deeper than this below the ground are left out. */
 const BURIED = 0.25;
 const SOLID_SHARE = 0.65;
-const IRON_STAIN: Vec3 = [1.12, 0.93, 0.72];
+const IRON_STAIN: Vec3 = [1.04, 0.94, 0.8];
 
 interface Meshing {
   readonly rock: FormOf<'rock'>;
@@ -61,7 +61,8 @@ function roundedNormal(piece: Solid, point: Vec3, softness: number): Vec3 {
 /** A normal as the warp turns it. */
 function warpedNormal(meshing: Meshing, point: Vec3, position: Vec3, normal: Vec3): Vec3 {
   const first = normalise(cross(normal, Math.abs(normal[2]) < 0.9 ? [0, 0, 1] : [1, 0, 0]));
-  const along = (tangent: Vec3): Vec3 => subtract(warped(meshing, add(point, scale(tangent, 0.01))), position);
+  const along = (tangent: Vec3): Vec3 =>
+    subtract(warped(meshing, add(point, scale(tangent, 0.01))), position);
   return normalise(cross(along(first), along(cross(normal, first))));
 }
 
@@ -82,7 +83,10 @@ function pointOn(meshing: Meshing, piece: Solid, face: Face, point: Vec3): SkinP
   const noise = (wavelength: number, salt: number): number =>
     solidNoise(scale(point, 1 / (wavelength * girth)), key + salt);
   const rounded = roundedNormal(piece, point, mix(0.015, 0.09, rock.wear));
-  const softened = add(scale(face.normal, mix(0.8, 0.05, rock.wear)), scale(rounded, mix(0.2, 0.95, rock.wear)));
+  const softened = add(
+    scale(face.normal, mix(0.8, 0.05, rock.wear)),
+    scale(rounded, mix(0.2, 0.95, rock.wear)),
+  );
   const position = warped(meshing, point);
   const normal = warpedNormal(meshing, point, position, normalise(softened));
 
@@ -106,7 +110,11 @@ function pointOn(meshing: Meshing, piece: Solid, face: Face, point: Vec3): SkinP
 }
 
 /** Halves the longest edge until none is too long. That depends on the edge alone, so neighbours agree. */
-function subdivide(corners: readonly Vec3[], longest: number, emit: (corners: readonly Vec3[]) => void): void {
+function subdivide(
+  corners: readonly Vec3[],
+  longest: number,
+  emit: (corners: readonly Vec3[]) => void,
+): void {
   const lengths = corners.map((corner, i) => length(subtract(corner, corners[(i + 1) % 3])));
   const first = lengths.indexOf(Math.max(...lengths));
   if (lengths[first] <= longest) return emit(corners);

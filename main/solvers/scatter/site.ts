@@ -38,7 +38,11 @@ function cliffFootAt(grid: Grid, height: Field, runout: number, x: number, y: nu
   return most;
 }
 
-export function surveyScatterSite({ grid, size, parts: { height, scree, snowDepth } }: Landscape): ScatterSite {
+export function surveyScatterSite({
+  grid,
+  size,
+  parts: { height, scree, snowDepth },
+}: Landscape): ScatterSite {
   const scale = scaleOf(size);
   const runout = Math.max(SHORTEST_RUNOUT, RUNOUT * scale);
   const [talus, cliffFoot, exposed] = [0, 1, 2].map(() => new Float32Array(sampleCount(grid)));

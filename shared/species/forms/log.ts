@@ -29,7 +29,11 @@ export const logForm = z.strictObject({
     integer: true,
     default: 9,
   }),
-  splinters: share({ label: 'Splinters', help: 'How jagged its ends are. With none they are sawn.', default: 0.7 }),
+  splinters: share({
+    label: 'Splinters',
+    help: 'How jagged its ends are. With none they are sawn.',
+    default: 0.7,
+  }),
   peeling: share({ label: 'Peeling', help: 'How much of its bark has come away.', default: 0.3 }),
-  moss: share({ label: 'Moss', help: 'How much moss grows along its top.', default: 0.55 }),
+  moss: share({ label: 'Moss', help: 'How much moss grows along its top.', default: 0.4 }),
 });

@@ -7,7 +7,13 @@ export const rockForm = z.strictObject({
   stone: choice({
     label: 'Stone',
     help: 'The colour and the grain.',
-    options: { granite: 'Granite', limestone: 'Limestone', sandstone: 'Sandstone', slate: 'Slate', basalt: 'Basalt' },
+    options: {
+      granite: 'Granite',
+      limestone: 'Limestone',
+      sandstone: 'Sandstone',
+      slate: 'Slate',
+      basalt: 'Basalt',
+    },
     default: 'granite',
   }),
   width: number({

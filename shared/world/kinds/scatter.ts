@@ -12,7 +12,10 @@ export const scatteredSchema = z.strictObject({
 const things = z
   .array(scatteredSchema)
   .max(MOST_SPECIES)
-  .refine((all) => new Set(all.map(({ species }) => species)).size === all.length, 'a species is listed twice')
+  .refine(
+    (all) => new Set(all.map(({ species }) => species)).size === all.length,
+    'a species is listed twice',
+  )
   .default(['boulder', 'stone', 'slab', 'log'].map((species) => ({ species, amount: 1 })));
 
 export const scatter = defineKind({
