@@ -18,8 +18,8 @@ import { boundsInWorld, boundsOfTiles } from './tiles';
 const PAINT_CELLS = 128;
 /** An estimate looks at about this many candidates of each class in a tile. */
 const PROBES = 48;
-/** A class whose things all reach less than this many metres from their middle is of the low storey. */
-const LOW_RADIUS = 1.5;
+/** A class that is no taller than this, in metres, is of the low storey. */
+const LOW_HEIGHT = 2;
 
 /** What each of a candidate's random numbers decides. */
 const DRAW = { x: 0, y: 1, height: 2, kept: 3, rotation: 4, variant: 5, thinning: 6 } as const;
@@ -28,8 +28,7 @@ type Storey = 'tall' | 'low' | 'placed';
 type Visit = (x: number, y: number, height: number, column: number, row: number) => void;
 
 function classesOf(scatter: Scatter, only: Storey | undefined): SizeClass[] {
-  const storeyOf = ({ species, shortest }: SizeClass): Storey =>
-    2 * shortest * scatter.radii[species] < LOW_RADIUS ? 'low' : 'tall';
+  const storeyOf = ({ shortest }: SizeClass): Storey => (2 * shortest <= LOW_HEIGHT ? 'low' : 'tall');
   return sizeClassesOf(scatter).filter(
     (sizes) => scatter.amounts[sizes.species] > 0 && (!only || storeyOf(sizes) === only),
   );
@@ -89,7 +88,7 @@ export function fillScatter(
   const classes = classesOf(scatter, only);
   return tiles.map(({ tile, ...thinning }) => {
     const { share, leastReach } = { share: 1, leastReach: 0, ...thinning };
-    const seen = share > 0 ? classes : [];
+    const seen = classes.filter(({ shortest }) => share * shareReaching(leastReach, 2 * shortest) > 0);
     const rows: number[] = [];
     const place = (sizes: SizeClass, chanceAt: ChanceAt): Visit => {
       const { key, species } = sizes;
@@ -102,7 +101,7 @@ export function fillScatter(
       };
     };
     if (seen.length === 0) return new Float32Array();
-    const side = blockSide(tile, share * shareReaching(leastReach));
+    const side = blockSide(tile, share * shareReaching(leastReach, Infinity));
     for (const [bounds, grid] of blocksOf(boundsInWorld(tile, landscape.size), side)) {
       const chanceAt = placement.chanceOver(grid);
       if (chanceAt) for (const sizes of seen) forEachCandidate(sizes, bounds, share, place(sizes, chanceAt));

@@ -3,7 +3,7 @@
 import { mix } from '../../../shared/math/scalar';
 import { add, dot, length, normalise, scale, subtract, type Vec3 } from '../../../shared/math/vector';
 import type { FormOf } from '../../../shared/species/form';
-import { box, cut, heightOver, moved, reachOf, type Solid } from './polyhedron';
+import { box, cut, heightOver, moved, reachOf, type Plane, type Solid } from './polyhedron';
 
 type Rock = FormOf<'rock'>;
 type Luck = () => number;
@@ -60,7 +60,7 @@ function brokenBlock({ width, elongation, blockiness }: Rock, luck: Luck): Solid
   return solid;
 }
 
-const flipped = (normal: Vec3, offset: number) => ({ normal: scale(normal, -1), offset: -offset });
+const flipped = (normal: Vec3, offset: number): Plane => ({ normal: scale(normal, -1), offset: -offset });
 
 /** The larger piece first. */
 function splitAtJoint(solid: Solid, luck: Luck): Solid[] {

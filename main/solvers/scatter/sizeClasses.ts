@@ -38,8 +38,9 @@ export function sizeClassesOf({ species: all, radii, settings, key }: Scatter): 
 }
 
 /** A height within a class, for luck from 0 to 1, by the inverse of the law with b = 2. */
-export const heightIn({ shortest }: SizeClass, luck: number): number => shortest / Math.sqrt(1 - 0.75 * luck);
+export const heightIn = ({ shortest }: SizeClass, luck: number): number =>
+  shortest / Math.sqrt(1 - 0.75 * luck);
 
 /** The chance of keeping a candidate that steepens the law from 2 to an exponent. */
-export const rarityOf({ smallest }: SizeClass, height: number, exponent: number): number =>
+export const rarityOf = ({ smallest }: SizeClass, height: number, exponent: number): number =>
   (height / smallest) ** (2 - exponent);
