@@ -27,6 +27,7 @@ import { Plants } from './plants/plants';
 import { Roads } from './roads';
 import { makeUniforms, type SceneUniforms } from './uniforms';
 import type { ScenePart, Shot, Viewpoint } from './viewpoint';
+import { Watch } from './watch';
 import { Water } from './water/water';
 
 export interface FrameReport {
@@ -55,6 +56,8 @@ export class LandscapeScene extends Scene {
   private readonly plants: Plants;
   private readonly parts: readonly ScenePart[];
   private readonly unsubscribers: readonly (() => void)[];
+  private readonly sight = new Watch();
+  private sightVersion = 0;
 
   constructor(
     private readonly renderer: WebGLRenderer,
@@ -99,12 +102,24 @@ export class LandscapeScene extends Scene {
 
   private prepare(shot: Shot, shown: Shown, camera: PerspectiveCamera): FrameReport {
     const { renderer } = this;
-    const { forest, status } = useResults.getState();
+    const { status } = useResults.getState();
     focusedGround.catchUp();
     const groundVersion = focusedGround.heightVersion;
     const clearance = clearanceOf(shot.eye);
     const frustum = this.aim(camera, shot, clearance, shown);
-    const view: Viewpoint = { ...shot, clearance, frustum, shown, groundVersion, renderer };
+    const { width, height } = renderer.domElement;
+    const sight = [
+      ...shot.eye,
+      ...shot.forward,
+      shot.halfWidth,
+      camera.far,
+      width,
+      height,
+      shown,
+      groundVersion,
+    ];
+    const sightVersion = (this.sightVersion += Number(this.sight.sawChange(sight)));
+    const view: Viewpoint = { ...shot, clearance, frustum, shown, groundVersion, sightVersion, renderer };
     this.describe(view);
     this.markTool();
     this.textures.update(renderer, shown);
@@ -112,7 +127,7 @@ export class LandscapeScene extends Scene {
     const isLit = this.light.update(view);
     const shading = this.options.showsAids ? useShading.getState().shading : 'natural';
     this.plants.visible = shading === 'natural';
-    const plantsDrawn = this.plants.update(view, forest?.key ?? null);
+    const plantsDrawn = this.plants.update(view);
     const waiting = this.parts.filter((part) => !part.update(view)).length > 0 || this.plants.waiting;
     const isDressed = this.materials.update(view, shading);
     this.terrain.update(view);

@@ -23,6 +23,8 @@ export interface Viewpoint extends Shot {
   readonly shown: Shown;
   /** Counts changes to the heights on show, a brush's dabs among them. */
   readonly groundVersion: number;
+  /** Counts changes to the camera or the ground. It stays put while the timeline plays before a still camera. */
+  readonly sightVersion: number;
   readonly renderer: WebGLRenderer;
 }
 

@@ -4,20 +4,24 @@ import { ecosystem } from '../../main/layers/ecosystem';
 import { builtInSpecies } from '../../main/plants/builtInSpecies';
 import { plantsOn } from '../../main/session/plantTiles';
 import { lendCards } from '../../renderer/scene/plants/drawnTile';
-import { cardsFor } from '../../renderer/scene/plants/impostors';
-import { REACH_COLUMN } from '../../renderer/scene/plants/instances';
-import { MESH_STATURES, NearPlants } from '../../renderer/scene/plants/nearPlants';
+import { layOutAtlas, VIEWS } from '../../renderer/scene/plants/atlasLayout';
+import { cardsFor } from '../../renderer/scene/plants/cards';
+import { bulkOf, recast } from '../../renderer/scene/plants/cast';
+import { MODEL_COLUMN, REACH_COLUMN } from '../../renderer/scene/plants/instances';
+import { NearPlants } from '../../renderer/scene/plants/nearPlants';
 import { PLANT_QUALITIES } from '../../renderer/scene/plants/plantQuality';
 import { idOf, TileChoice, type TileView } from '../../renderer/scene/plants/tileChoice';
-import { TilePlants } from '../../renderer/scene/plants/tilePlants';
+import { MESH_STATURES, TilePlants } from '../../renderer/scene/plants/tilePlants';
 import { TileStream } from '../../renderer/scene/plants/tileStream';
 import { PLANT_STRIDE, plantTileBounds, type PlantTile } from '../../shared/landscape/forest';
 import { SHAPES_PER_SPECIES } from '../../shared/landscape/plantModel';
 import { gridCovering, sampleCount, type Size } from '../../shared/landscape/grid';
 import type { Landscape } from '../../shared/landscape/landscape';
+import { speciesIn } from '../../shared/landscape/planting';
 import { leastReachAt, plantReach, shareReaching } from '../../shared/landscape/plantReach';
 import { clamp } from '../../shared/math/scalar';
 import type { Vec3 } from '../../shared/math/vector';
+import type { Species } from '../../shared/species/species';
 import type { LayerOf } from '../../shared/world/layer';
 import { inlineEngine, inlineRunner, worldOf } from '../support/engine';
 
@@ -40,7 +44,8 @@ const { parts } = ecosystem.evaluate({
   weight: () => null,
 });
 const landscape: Landscape = { grid, size, parts: { ...below, ...parts } };
-const MODELS = 5 * SHAPES_PER_SPECIES;
+const species = speciesIn(landscape);
+const MODELS = species.length * SHAPES_PER_SPECIES;
 
 const rowsOf = (rows: Float32Array, count = rows.length / PLANT_STRIDE) =>
   Array.from({ length: count }, (_, i) => rows.subarray(i * PLANT_STRIDE, (i + 1) * PLANT_STRIDE));
@@ -50,7 +55,7 @@ const quartersOf = ({ level, x, y }: PlantTile) =>
 
 async function tileAt(tile: PlantTile) {
   const [rows] = await plantsOn(inlineRunner, landscape, [tile]);
-  return new TilePlants(plantTileBounds(tile), rows);
+  return new TilePlants(plantTileBounds(tile), rows, species, species);
 }
 
 function viewFrom(eye: Vec3, target: Vec3): TileView {
@@ -83,6 +88,16 @@ describe('thinning', () => {
     }
   });
 
+  test('no herb reaches a tile above the finest', () => {
+    const reaches = Array.from({ length: 40_000 }, (_, i) => plantReach(4 * (i % 200), i / 50, 1.5));
+    expect(Math.max(...reaches)).toBeLessThan(leastReachAt(1));
+    expect(shareReaching(leastReachAt(1), 1.5)).toBe(0);
+    expect(reaches.filter((reach) => reach >= 600).length / reaches.length).toBeCloseTo(
+      shareReaching(600, 1.5),
+      1,
+    );
+  });
+
   test('the first rows of a tile are all that reach a distance, and few more', async () => {
     const plants = await tileAt({ level: 0, x: 0, y: 0 });
     for (const distance of [0, 700, 1300, 4000]) {
@@ -100,7 +115,8 @@ describe('the budget', () => {
     expect(most.meshTriangles + 2 * (most.cards + cascades * most.cardsPerCascade)).toBeLessThanOrEqual(
       1.9e6,
     );
-    expect(MODELS + most.tiles + cascades * most.tilesPerCascade).toBeLessThanOrEqual(200);
+    expect(most.tiles + cascades * most.tilesPerCascade).toBeLessThan(most.calls);
+    expect(most.calls).toBeLessThanOrEqual(200);
   });
 
   test('cards thin evenly to fit, and are cut off if that is not enough', async () => {
@@ -111,44 +127,113 @@ describe('the budget', () => {
     });
     const counts = () => tiles.map(({ cards }) => cards.geometry.instanceCount);
     expect(lendCards(new Group(), tiles, 1, 3 * all)).toBe(1);
-    expect(counts()).toEqual([all, all, all]);
+    expect(counts()).toEqual([all, plants.countReaching(300), plants.countReaching(500)]);
 
-    const detail = lendCards(new Group(), tiles, 1, 2 * all);
+    const spare = plants.countReaching(500);
+    const detail = lendCards(new Group(), tiles, 1, all + spare);
     const sum = counts().reduce((a, b) => a + b);
     expect(counts()).toEqual(tiles.map(({ range }) => plants.countReaching(range / detail)));
-    expect(sum).toBeLessThanOrEqual(2 * all);
-    expect(sum).toBeGreaterThan(1.9 * all);
+    expect(sum).toBeLessThanOrEqual(all + spare);
+    expect(sum).toBeGreaterThan(all + 0.9 * spare);
 
     lendCards(new Group(), tiles, 1, 100);
     expect(counts()).toEqual([100, 0, 0]);
   });
 
   test.each([
-    [5e6, false],
-    [3e5, true],
-  ])('with %d triangles, meshes are every plant in view within the range given', async (most, shrinks) => {
-    const plants = await tileAt({ level: 0, x: 0, y: 0 });
-    const view = viewFrom([20, 128, 2], [200, 128, 10]);
-    const near = new NearPlants(
-      Array.from({ length: MODELS }, () => ({ triangles: 2000, radius: 0.3 })),
-      125,
-      most,
-    );
-    const range = near.pick(view, [plants]);
-    const picked = near.batches.flatMap(({ rows, count }) => rowsOf(rows, count));
-    const due = rowsOf(plants.rows).filter(([x, y, height]) => {
-      const middle = new Vector3(x, y, height / 2);
-      const own = (range * clamp(height, ...MESH_STATURES)) / MESH_STATURES[1];
-      return view.frustum.containsPoint(middle) && middle.distanceTo(new Vector3(...view.eye)) < own;
-    });
-    expect(range < 125).toBe(shrinks);
-    expect(due.length).toBeGreaterThan(15);
-    expect(namesOf(picked)).toEqual(expect.arrayContaining(namesOf(due)));
-    expect(picked.length).toBeLessThanOrEqual(Math.min(most / 2000, 2.5 * due.length));
+    [2e7, 1000, false],
+    [3e5, 1000, true],
+    [2e7, 12, true],
+  ])(
+    'with %d triangles and %d calls, meshes are every plant in view within the range given',
+    async (most, calls, shrinks) => {
+      const plants = await tileAt({ level: 0, x: 0, y: 0 });
+      const view = viewFrom([20, 128, 2], [200, 128, 10]);
+      const near = new NearPlants(125, most);
+      const triangles = [3000, 2000, 500];
+      for (let model = 0; model < MODELS; model++) near.admit(model, { triangles, radius: 0.3 });
+      const { range, batches } = near.pick(view, [plants], calls);
+      const middleOf = ([x, y, height]: Float32Array) => new Vector3(x, y, height / 2);
+      const rangeOf = (row: Float32Array) => {
+        const bulk = bulkOf(species[Math.floor(row[MODEL_COLUMN] / SHAPES_PER_SPECIES)]);
+        return (
+          (middleOf(row).distanceTo(new Vector3(...view.eye)) * MESH_STATURES[1]) /
+          clamp(bulk * row[2], ...MESH_STATURES)
+        );
+      };
+      const pickedIn = (detail: number) =>
+        batches.filter((batch) => batch.detail === detail).flatMap(({ rows, count }) => rowsOf(rows, count));
+      const picked = [0, 1, 2].flatMap(pickedIn);
+      const due = rowsOf(plants.rows).filter(
+        (row) => view.frustum.containsPoint(middleOf(row)) && rangeOf(row) < range,
+      );
+      expect(range < 125).toBe(shrinks);
+      expect(due.length).toBeGreaterThan(calls < 100 ? 0 : 15);
+      expect(namesOf(picked)).toEqual(expect.arrayContaining(namesOf(due)));
+      expect(Math.max(...picked.map(rangeOf))).toBeLessThan(range + 1e-3);
+      expect(batches.length).toBeLessThanOrEqual(calls);
+      expect(
+        batches.reduce((sum, { detail, count }) => sum + count * triangles[detail], 0),
+      ).toBeLessThanOrEqual(most);
+      for (const detail of [0, 1])
+        expect(Math.max(...pickedIn(detail).map(rangeOf))).toBeLessThan(
+          Math.min(...pickedIn(detail + 1).map(rangeOf)),
+        );
+    },
+  );
+});
+
+describe('species', () => {
+  const named = (id: string, height = 20): Species => ({
+    ...species[0],
+    id,
+    traits: { ...species[0].traits, height },
+  });
+  const idsOf = (cast: readonly (Species | null)[]) => cast.map((one) => one?.id ?? null);
+
+  test('keep their slots, and one that is left stays empty while old tiles may point at it', () => {
+    const [a, b, c, d] = ['a', 'b', 'c', 'd'].map((id) => named(id));
+    const second = recast(recast([], [a, b]), [c, b]);
+    expect(idsOf(second)).toEqual([null, 'b', 'c']);
+    expect(idsOf(recast(second, [b, c, d, a]))).toEqual(['d', 'b', 'c', 'a']);
+  });
+
+  test.each([
+    [6, 11, 192],
+    [70, 20, 96],
+  ])('%d trees and %d herbs share the atlas without overlapping', (trees, herbs, cell) => {
+    const cast = [
+      null,
+      ...Array.from({ length: trees + herbs }, (_, i) => named(`s${i}`, i < herbs ? 0.5 : 20)),
+    ];
+    const { width, height, blocks } = layOutAtlas(cast, 192, 8192);
+    const boxes = blocks
+      .filter((block) => block !== null)
+      .map(({ x, y, cell: side }) => ({ x, y, right: x + SHAPES_PER_SPECIES * side, top: y + VIEWS * side }));
+    expect(blocks.at(-1)!.cell).toBe(cell);
+    expect(Math.max(width, height)).toBeLessThanOrEqual(8192);
+    expect(boxes.filter(({ right, top }) => right <= width && top <= height)).toHaveLength(trees + herbs);
+    for (const a of boxes)
+      expect(boxes.filter((b) => a.x < b.right && b.x < a.right && a.y < b.top && b.y < a.top)).toEqual([a]);
   });
 });
 
 describe('tiles', () => {
+  const fetched = () => new Promise((resolve) => setTimeout(resolve));
+
+  test('after a stroke, only the tiles under it are fetched again', async () => {
+    const fetch = vi.fn<(key: string, tiles: PlantTile[]) => Promise<object[]>>(async (_, tiles) => tiles);
+    const stream = new TileStream<object>({ fetch, discard() {}, arrived() {} });
+    const tiles = quartersOf({ level: 1, x: 0, y: 0 });
+    stream.update(tiles, 'before');
+    await fetched();
+    const outside = [{ west: 300, east: 400, south: 20, north: 90 }];
+    stream.carryOver({ key: 'unrelated', sameAs: { key: 'another', outside } });
+    stream.carryOver({ key: 'after', sameAs: { key: 'before', outside } });
+    stream.update(tiles, 'after');
+    expect(fetch).toHaveBeenLastCalledWith('after', [{ level: 0, x: 1, y: 0 }]);
+  });
+
   test.each(Object.entries(PLANT_QUALITIES))(
     'at %s quality, one tile covers each place in view',
     (_, quality) => {
@@ -168,18 +253,16 @@ describe('tiles', () => {
     },
   );
 
-  test('a tile stays until its quarters come, and all that was built is discarded', async () => {
+  test('a tile stays until its quarters come, and all that was shown is discarded', async () => {
     const held = new Set<object>();
     const arrived = vi.fn<() => void>();
     const stream = new TileStream<object>({
-      fetch: async (_, tiles) => tiles.map(() => new Float32Array()),
-      build: () => [...held.add({})].at(-1)!,
+      fetch: async (_, tiles) => tiles.map(() => ({})),
       discard: (content) => void held.delete(content),
       arrived,
     });
     const shown = (tiles: PlantTile[], key: string) =>
-      stream.update(tiles, key).map(({ tile }) => idOf(tile));
-    const fetched = () => new Promise((resolve) => setTimeout(resolve));
+      stream.update(tiles, key).map(({ tile, content }) => (held.add(content), idOf(tile)));
     const parent = { level: 1, x: -1, y: 2 };
     const quarters = quartersOf(parent);
     expect(shown([quarters[0]], 'first')).toEqual([]);
@@ -196,8 +279,8 @@ describe('tiles', () => {
       expect(shown(quarters, `edit ${edit}`)).toHaveLength(4);
       await fetched();
     }
-    expect(held.size).toBe(5);
     shown(quarters, 'last');
+    expect(held.size).toBe(5);
     stream.clear();
     await fetched();
     expect(held.size).toBe(0);

@@ -1,13 +1,33 @@
-// What the season and the viewer's surroundings do to the look of plants.
+// What the species, the season and the viewer's surroundings do to the look of plants.
 import { columnOf, rowOf } from '../../../shared/landscape/grid';
+import { toLinear, type Colour } from '../../../shared/landscape/picture';
 import { clamp, smoothstep } from '../../../shared/math/scalar';
+import { add, scale, type Vec3 } from '../../../shared/math/vector';
+import type { Species } from '../../../shared/species/species';
 import type { World } from '../../../shared/world/world';
 import type { Viewpoint } from '../viewpoint';
+import { isTree } from './cast';
 
 const CANOPY_CHANNEL = 2;
 /** The eye adapts to the cover within this many metres, and less and less as it rises between these heights. */
 const SURROUNDINGS = 40;
 const OUT_OF_THE_WOOD = [6, 35] as const;
+
+const USUAL_LEAF: Colour = [70, 88, 52];
+
+/** The mean colours of a forest's trees, or of its low plants if it has no trees of that sort. */
+export function canopyColours(species: readonly Species[]): Record<'needles' | 'leaves', Vec3> {
+  const meanOf = (hasNeedles: boolean): Vec3 => {
+    const alike = species.filter(
+      ({ role, look }) => role === 'plant' && (look.foliage === 'needles') === hasNeedles,
+    );
+    const colours = (alike.some(isTree) ? alike.filter(isTree) : alike).map(({ look }): Vec3 =>
+      toLinear(look.leafColour),
+    );
+    return colours.length > 0 ? scale(colours.reduce(add), 1 / colours.length) : toLinear(USUAL_LEAF);
+  };
+  return { needles: meanOf(true), leaves: meanOf(false) };
+}
 
 export function isAutumn({ layers }: World): boolean {
   const surface = layers.findLast(({ kind, visible }) => kind === 'surface' && visible);

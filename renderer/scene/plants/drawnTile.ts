@@ -1,5 +1,5 @@
 import type { Box3, Object3D } from 'three';
-import type { Cards } from './impostors';
+import type { Cards } from './cards';
 import { detailWithin, type TilePlants } from './tilePlants';
 
 /** A tile in one pass of one frame. */

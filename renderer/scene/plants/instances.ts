@@ -10,6 +10,9 @@ import { PLANT, PLANT_STRIDE } from '../../../shared/landscape/forest';
 export const MODEL_COLUMN = PLANT.species;
 export const REACH_COLUMN = PLANT.variant;
 
+/** The shaders place every instance, so three.js has nothing to move or to cull. */
+export const UNMOVING = { frustumCulled: false, matrixAutoUpdate: false, matrixWorldAutoUpdate: false };
+
 export function copyRow(from: Float32Array, source: number, to: Float32Array, target: number): void {
   for (let column = 0; column < PLANT_STRIDE; column++)
     to[target * PLANT_STRIDE + column] = from[source * PLANT_STRIDE + column];

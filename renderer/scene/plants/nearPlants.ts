@@ -1,15 +1,16 @@
-// Picks the plants that are close enough to be meshes, within a number of triangles.
+// Picks the plants that are close enough to be meshes, and their detail, within a number of triangles and draw calls.
 import { Sphere, type Frustum } from 'three';
 import { PLANT, PLANT_STRIDE } from '../../../shared/landscape/forest';
 import { groundAt, type Ground } from '../../../shared/landscape/sampling';
-import { clamp } from '../../../shared/math/scalar';
 import type { Vec3 } from '../../../shared/math/vector';
 import { copyRow, MODEL_COLUMN } from './instances';
-import { BLOCK_METRES, type TilePlants } from './tilePlants';
+import { BLOCK_METRES, TIERS, type TilePlants } from './tilePlants';
 
-/** A plant is a mesh within the share of the range that its height is of the second of these. */
-export const MESH_STATURES = [7, 25] as const;
 const RINGS = 64;
+/** The shares of its range as a mesh at which a plant takes its second level of detail, and its third. */
+const COARSER_FROM = [0.28, 0.62];
+/** A plant counts as at least this many triangles, which limits how many there are to sort and to upload. */
+const LEAST_TRIANGLES = 200;
 
 interface NearView {
   readonly eye: Vec3;
@@ -18,13 +19,17 @@ interface NearView {
 }
 
 export interface ModelSize {
-  readonly triangles: number;
+  /** For each level of detail. */
+  readonly triangles: readonly number[];
   /** From the trunk, for a height of 1. */
   readonly radius: number;
 }
 
-/** The plants of one model that are to be drawn. */
-export interface Batch extends ModelSize {
+/** The plants of one model that are to be drawn in one level of detail. */
+export interface Batch {
+  readonly model: number;
+  readonly detail: number;
+  readonly triangles: number;
   readonly rows: Float32Array;
   count: number;
 }
@@ -34,50 +39,72 @@ class Ring {
   readonly tiles: Float32Array[] = [];
   readonly rows: number[] = [];
   readonly ranges: number[] = [];
+  readonly batches: Batch[] = [];
   count = 0;
   triangles = 0;
+
+  constructor(readonly detail: number) {}
 }
 
 export class NearPlants {
-  readonly batches: readonly Batch[];
-  private readonly rings = Array.from({ length: RINGS }, () => new Ring());
+  private models: ({ readonly radius: number; readonly batches: readonly Batch[] } | undefined)[] = [];
+  private readonly rings = Array.from(
+    { length: RINGS },
+    (_, index) => new Ring(COARSER_FROM.filter((share) => index >= share * RINGS).length),
+  );
   private readonly sphere = new Sphere();
+  private picked: Batch[] = [];
 
   constructor(
-    models: readonly ModelSize[],
     private readonly greatestRange: number,
     private readonly mostTriangles: number,
-  ) {
-    this.batches = models.map(({ triangles, radius }) => ({
-      triangles,
-      radius,
-      rows: new Float32Array(PLANT_STRIDE * Math.ceil(mostTriangles / triangles)),
-      count: 0,
-    }));
+  ) {}
+
+  admit(model: number, { radius, triangles: byDetail }: ModelSize): void {
+    const batches = byDetail.map((own, detail) => {
+      const triangles = Math.max(own, LEAST_TRIANGLES);
+      const rows = new Float32Array(PLANT_STRIDE * Math.ceil(this.mostTriangles / triangles));
+      return { model, detail, triangles, rows, count: 0 };
+    });
+    this.models[model] = { radius, batches };
   }
 
-  /** Fills the batches, nearest first, and gives the range out to which they hold every plant in view. */
-  pick(view: NearView, tiles: readonly TilePlants[]): number {
+  dismissAll(): void {
+    this.models = [];
+  }
+
+  /** The batches that have any plants, each nearest first, and the range out to which they hold every plant in view. */
+  pick(
+    view: NearView,
+    tiles: readonly TilePlants[],
+    mostBatches: number,
+  ): { range: number; batches: Batch[] } {
     for (const ring of this.rings) ring.count = ring.triangles = 0;
-    for (const batch of this.batches) batch.count = 0;
+    for (const batch of this.picked) batch.count = 0;
     for (const tile of tiles) this.searchTile(view, tile);
-    const range = this.affordableRange();
-    for (const { tiles: sources, rows, ranges, count } of this.rings) {
+    const range = this.affordableRange(mostBatches);
+    this.picked = [];
+    for (const { tiles: sources, rows, ranges, batches, count } of this.rings) {
       for (let i = 0; i < count; i++) {
         if (ranges[i] >= range) continue;
-        const batch = this.batches[sources[i][rows[i] * PLANT_STRIDE + MODEL_COLUMN]];
+        const batch = batches[i];
+        if (batch.count === 0) this.picked.push(batch);
         copyRow(sources[i], rows[i], batch.rows, batch.count++);
       }
     }
-    return range;
+    return { range, batches: this.picked };
   }
 
   /** It ends within the last ring that can be paid for in full, and slides across that as the view changes. */
-  private affordableRange(): number {
+  private affordableRange(mostBatches: number): number {
+    const rangeAt = (rings: number): number => (this.greatestRange * Math.max(0, rings)) / RINGS;
+    const opened = new Set<Batch>();
     let left = this.mostTriangles;
-    for (const [index, { triangles }] of this.rings.entries()) {
-      if (triangles > left) return (this.greatestRange * Math.max(0, index - 1 + left / triangles)) / RINGS;
+    for (const [index, { triangles, batches, count }] of this.rings.entries()) {
+      if (triangles > left) return rangeAt(index - 1 + left / triangles);
       left -= triangles;
+      for (let i = 0; i < count; i++) opened.add(batches[i]);
+      if (opened.size > mostBatches) return rangeAt(index);
     }
     return this.greatestRange;
   }
@@ -89,34 +116,40 @@ export class NearPlants {
     for (let block = 0; block < blocksAcross ** 2; block++) {
       const east = bounds.west + BLOCK_METRES * ((block % blocksAcross) + 0.5);
       const north = bounds.south + BLOCK_METRES * (Math.floor(block / blocksAcross) + 0.5);
-      if ((east - x) ** 2 + (north - y) ** 2 > (greatestRange + BLOCK_METRES) ** 2) continue;
+      const nearest = Math.sqrt((east - x) ** 2 + (north - y) ** 2) - BLOCK_METRES * Math.SQRT1_2;
+      if (nearest > greatestRange) continue;
       sphere.center.set(east, north, groundAt(view.shown, east, north) + BLOCK_METRES / 2);
       sphere.radius = 1.5 * BLOCK_METRES;
       if (!view.frustum.intersectsSphere(sphere)) continue;
       const { order, starts } = tile.blocks;
-      for (let i = starts[block]; i < starts[block + 1]; i++) this.consider(view, tile.rows, order[i]);
+      const tiers = TIERS.filter((share) => nearest < share * greatestRange).length;
+      const end = starts[block * TIERS.length + tiers];
+      for (let i = starts[block * TIERS.length]; i < end; i++) this.consider(view, tile, order[i]);
     }
   }
 
-  private consider({ eye, frustum, shown }: NearView, rows: Float32Array, row: number): void {
+  private consider({ eye, frustum, shown }: NearView, { rows, meshShares }: TilePlants, row: number): void {
     const { greatestRange, sphere } = this;
     const at = row * PLANT_STRIDE;
     const x = rows[at + PLANT.x];
     const y = rows[at + PLANT.y];
-    const height = rows[at + PLANT.height];
-    const share = clamp(height, MESH_STATURES[0], MESH_STATURES[1]) / MESH_STATURES[1];
+    const share = meshShares[row];
     const levelSquared = (x - eye[0]) ** 2 + (y - eye[1]) ** 2;
     if (levelSquared >= (share * greatestRange) ** 2) return;
+    const model = this.models[rows[at + MODEL_COLUMN]];
+    if (!model) return;
+    const height = rows[at + PLANT.height];
     const z = groundAt(shown, x, y) + height / 2;
     const range = Math.sqrt(levelSquared + (z - eye[2]) ** 2) / share;
     sphere.center.set(x, y, z);
-    const { triangles, radius } = this.batches[rows[at + MODEL_COLUMN]];
-    sphere.radius = height * Math.sqrt(0.5 ** 2 + radius ** 2);
+    sphere.radius = height * Math.sqrt(0.5 ** 2 + model.radius ** 2);
     if (range >= greatestRange || !frustum.intersectsSphere(sphere)) return;
     const ring = this.rings[Math.floor((RINGS * range) / greatestRange)];
+    const batch = model.batches[ring.detail];
     ring.tiles[ring.count] = rows;
     ring.rows[ring.count] = row;
+    ring.batches[ring.count] = batch;
     ring.ranges[ring.count++] = range;
-    ring.triangles += triangles;
+    ring.triangles += batch.triangles;
   }
 }

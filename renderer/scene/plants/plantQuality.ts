@@ -7,12 +7,15 @@ export interface PlantQuality {
   readonly plantRange: number;
   /** Multiplies the reach of every plant. */
   readonly detail: number;
-  /** The side of one view in the cards' atlas. */
+  /** The side of one view of a tree in the cards' atlas, and the level of detail that is pictured there. */
   readonly cardPixels: number;
+  readonly cardDetail: 0 | 1;
   readonly cascades: 1 | 2;
   readonly cascadePixels: number;
   /** Ranges shrink, for as long as a view needs it, to keep within these. Each tile is a draw call. */
   readonly most: {
+    /** The meshes have those that tiles and shadows leave. */
+    readonly calls: number;
     readonly meshTriangles: number;
     readonly cards: number;
     readonly tiles: number;
@@ -26,19 +29,29 @@ export const PLANT_QUALITIES: Record<Quality, PlantQuality> = {
     meshRange: 50,
     plantRange: 2200,
     detail: 0.45,
-    cardPixels: 128,
+    cardPixels: 96,
+    cardDetail: 1,
     cascades: 1,
     cascadePixels: 1024,
-    most: { meshTriangles: 200_000, cards: 90_000, tiles: 60, cardsPerCascade: 40_000, tilesPerCascade: 20 },
+    most: {
+      calls: 120,
+      meshTriangles: 200_000,
+      cards: 90_000,
+      tiles: 60,
+      cardsPerCascade: 40_000,
+      tilesPerCascade: 20,
+    },
   },
   medium: {
     meshRange: 125,
     plantRange: 4200,
     detail: 1,
-    cardPixels: 256,
+    cardPixels: 192,
+    cardDetail: 0,
     cascades: 2,
     cascadePixels: 1536,
     most: {
+      calls: 200,
       meshTriangles: 800_000,
       cards: 300_000,
       tiles: 110,
@@ -50,10 +63,12 @@ export const PLANT_QUALITIES: Record<Quality, PlantQuality> = {
     meshRange: 230,
     plantRange: 7000,
     detail: 1.7,
-    cardPixels: 256,
+    cardPixels: 288,
+    cardDetail: 0,
     cascades: 2,
     cascadePixels: 3072,
     most: {
+      calls: 640,
       meshTriangles: 3_000_000,
       cards: 900_000,
       tiles: 320,

@@ -14,6 +14,7 @@ import {
 import { clamp } from '../../../shared/math/scalar';
 import type { SceneUniforms } from '../uniforms';
 import type { Viewpoint } from '../viewpoint';
+import { Watch } from '../watch';
 import { lendCards, type DrawnTile } from './drawnTile';
 import { PLANT_QUALITIES, type PlantQuality } from './plantQuality';
 
@@ -37,12 +38,14 @@ export class PlantShadows {
   private readonly camera = new OrthographicCamera();
   private readonly scene = new Scene();
   /** For each cascade, the numbers that its picture depends on. */
-  private readonly drawnFor: number[][] = [[], []];
+  private readonly drawnFor = [new Watch(), new Watch()];
 
   constructor(
     private readonly renderer: WebGLRenderer,
     private readonly shared: SceneUniforms,
+    material: Material,
   ) {
+    this.scene.overrideMaterial = material;
     this.quality = PLANT_QUALITIES[shared.quality];
     const depthTexture = Object.assign(new DepthTexture(1, 1), {
       compareFunction: LessEqualCompare,
@@ -57,10 +60,13 @@ export class PlantShadows {
     this.camera.up.set(0, 0, 1);
   }
 
-  /** Redraws each cascade that has moved a step, or whose sun, ground or casters have changed. */
-  update(view: Viewpoint, tiles: readonly DrawnTile[], material: Material | undefined): void {
+  /**
+   * Redraws each cascade that has moved a step, or whose sun, ground or casters have changed. Gives the draw
+   * calls that it would take to redraw them all.
+   */
+  update(view: Viewpoint, tiles: readonly DrawnTile[], modelsVersion: number): number {
     const { shared, quality, camera } = this;
-    this.scene.overrideMaterial = material ?? null;
+    let calls = 0;
     for (const [index, { least, perClearance, most }] of (quality.cascades === 1
       ? [ONLY]
       : [FINE, WIDE]
@@ -69,7 +75,8 @@ export class PlantShadows {
       const ahead = LEAD * (radius + Math.max(0, view.clearance - TREETOPS));
       const centre = new Vector3(...view.forward).multiplyScalar(ahead).add(shared.eye.value);
       this.aim(centre, radius);
-      const casters = material ? this.castersAmong(tiles) : [];
+      const casters = this.castersAmong(tiles);
+      calls += casters.length;
       shared.plantShadowSpheres.value[index].set(
         centre.x,
         centre.y,
@@ -81,11 +88,10 @@ export class PlantShadows {
       const matrix = shared.plantShadowMatrices.value[index];
       matrix.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
       const ids = casters.map(({ cards }) => cards.id);
-      const state = [...matrix.elements, view.groundVersion, ids.length, ...ids];
-      if (state.every((value, i) => value === this.drawnFor[index][i])) continue;
-      this.drawnFor[index] = state;
-      this.draw(index, casters);
+      const state = [...matrix.elements, view.groundVersion, modelsVersion, ...ids];
+      if (this.drawnFor[index].sawChange(state)) this.draw(index, casters);
     }
+    return calls;
   }
 
   dispose(): void {

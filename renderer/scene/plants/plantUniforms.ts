@@ -1,17 +1,12 @@
 // The values that `shaders/plantRange.glsl`, `foliage.glsl` and `plantShade.glsl` declare.
-import { Matrix4, Uniform, Vector2, Vector4 } from 'three';
-import { toLinear, type Colour } from '../../../shared/landscape/picture';
+import { Matrix4, Uniform, Vector2, Vector3, Vector4 } from 'three';
 import { HEIGHTS_OF_REACH, STATURES } from '../../../shared/landscape/plantReach';
 import foliage from '../shaders/foliage.glsl?raw';
 import plantRange from '../shaders/plantRange.glsl?raw';
 import plantShade from '../shaders/plantShade.glsl?raw';
 import { textureUniform } from '../worldUniforms';
 
-const linear = (colour: Colour): string => `vec3(${toLinear(colour).join()})`;
-
 const CONSTANTS = `const vec2 FULL_REACHES = vec2(${STATURES.map((height) => HEIGHTS_OF_REACH * height).join()});
-const vec3 NEEDLE_COLOUR = ${linear([58, 75, 50])};
-const vec3 LEAF_COLOUR = ${linear([84, 101, 54])};
 `;
 
 export const PLANT_SOURCE = { bothStages: CONSTANTS + plantRange + foliage, fragment: plantShade };
@@ -25,5 +20,7 @@ export class PlantUniforms {
   readonly plantRange = new Uniform(0);
   readonly plantDetail = new Uniform(1);
   readonly eyeInShade = new Uniform(0);
+  readonly needleColour = new Uniform(new Vector3(1, 1, 1));
+  readonly leafColour = new Uniform(new Vector3(1, 1, 1));
   readonly leavesTurned = new Uniform(0);
 }

@@ -2,13 +2,22 @@
 import { PLANT, PLANT_STRIDE } from '../../../shared/landscape/forest';
 import type { Bounds } from '../../../shared/landscape/grid';
 import { SHAPES_PER_SPECIES } from '../../../shared/landscape/plantModel';
-import { HEIGHTS_OF_REACH, plantReach, STATURES } from '../../../shared/landscape/plantReach';
+import { plantReach } from '../../../shared/landscape/plantReach';
 import { clamp } from '../../../shared/math/scalar';
+import type { Species } from '../../../shared/species/species';
+import { bulkOf, type Cast } from './cast';
 import { copyRow, MODEL_COLUMN, REACH_COLUMN } from './instances';
 
-const LEAST_REACH = HEIGHTS_OF_REACH * STATURES[0];
+const LEAST_REACH = 32;
 const BANDS_PER_DOUBLING = 16;
-const BANDS = 5 * BANDS_PER_DOUBLING;
+const BANDS = 10 * BANDS_PER_DOUBLING;
+/** A log is seen from as far as something this many times its height. */
+const LOG_SPAN = 4;
+
+/** A plant is a mesh within the share of the range that its height, times its bulk, is of the second of these. */
+export const MESH_STATURES = [4, 25] as const;
+/** Each block keeps its plants in tiers, with at most these shares, so that a far block's herbs are passed over. */
+export const TIERS = [1, 0.45, 0.2];
 export const BLOCK_METRES = 32;
 
 /** Rows grouped by a key: those with key `k` are `order[starts[k]]` up to `order[starts[k + 1]]`. */
@@ -35,46 +44,62 @@ const bandOf = (reach: number): number =>
 export class TilePlants {
   /** Instances, from the longest reach to the shortest, so that any distance draws only the first so many. */
   readonly rows: Float32Array;
+  /** For each row, the share of the meshes' range within which it is one. */
+  readonly meshShares: Float32Array;
+  /** Those of the cast that it holds any of. */
+  readonly slots = new Set<number>();
   readonly blocksAcross: number;
   private readonly bandStarts: Uint32Array;
   private byBlock: Grouping | null = null;
 
-  /** Takes the engine's rows, and overwrites them. */
+  /** Takes the engine's rows, which count in some species, and overwrites them. */
   constructor(
     readonly bounds: Bounds,
     plants: Float32Array,
+    species: readonly Species[],
+    cast: Cast,
   ) {
-    for (let at = 0; at < plants.length; at += PLANT_STRIDE) {
-      plants[at + MODEL_COLUMN] =
-        plants[at + PLANT.species] * SHAPES_PER_SPECIES + plants[at + PLANT.variant];
-      plants[at + REACH_COLUMN] = plantReach(
-        plants[at + PLANT.x],
-        plants[at + PLANT.y],
+    const slots = species.map(({ id }) => cast.findIndex((one) => one?.id === id));
+    const bulks = species.map(bulkOf);
+    const shares = new Float32Array(plants.length / PLANT_STRIDE);
+    for (let row = 0, at = 0; row < shares.length; row++, at += PLANT_STRIDE) {
+      const [kind, variant, height] = [
+        plants[at + PLANT.species],
+        plants[at + PLANT.variant],
         plants[at + PLANT.height],
-      );
+      ];
+      const span = species[kind].role === 'log' ? LOG_SPAN * height : height;
+      this.slots.add(slots[kind]);
+      shares[row] = clamp(bulks[kind] * height, MESH_STATURES[0], MESH_STATURES[1]) / MESH_STATURES[1];
+      plants[at + MODEL_COLUMN] = slots[kind] * SHAPES_PER_SPECIES + Math.floor(variant);
+      plants[at + REACH_COLUMN] = plantReach(plants[at + PLANT.x], plants[at + PLANT.y], span);
     }
     const { order, starts } = groupRows(plants, BANDS, (at) => bandOf(plants[at + REACH_COLUMN]));
     this.rows = new Float32Array(plants.length);
     for (let row = 0; row < order.length; row++) copyRow(plants, order[row], this.rows, row);
+    this.meshShares = shares.map((_, row) => shares[order[row]]);
     this.bandStarts = starts;
     this.blocksAcross = (bounds.east - bounds.west) / BLOCK_METRES;
   }
 
-  /** By square block, counting east and then north. Only tiles near the camera are ever asked. */
+  /** By square block, counting east and then north, and within that by tier. Only tiles near the camera are asked. */
   get blocks(): Grouping {
-    const { rows, bounds, blocksAcross } = this;
-    const blockAt = (metres: number): number => clamp(Math.floor(metres / BLOCK_METRES), 0, blocksAcross - 1);
-    return (this.byBlock ??= groupRows(
-      rows,
-      blocksAcross ** 2,
-      (at) =>
-        blockAt(rows[at + PLANT.y] - bounds.south) * blocksAcross + blockAt(rows[at + PLANT.x] - bounds.west),
-    ));
+    return (this.byBlock ??= this.groupByBlock());
   }
 
   /** How many rows to draw in order to have every plant that reaches a distance. */
   countReaching(distance: number): number {
     return this.bandStarts[bandOf(distance) + 1];
+  }
+
+  private groupByBlock(): Grouping {
+    const { rows, meshShares, bounds, blocksAcross } = this;
+    const blockAt = (metres: number): number => clamp(Math.floor(metres / BLOCK_METRES), 0, blocksAcross - 1);
+    return groupRows(rows, blocksAcross ** 2 * TIERS.length, (at) => {
+      const block =
+        blockAt(rows[at + PLANT.y] - bounds.south) * blocksAcross + blockAt(rows[at + PLANT.x] - bounds.west);
+      return block * TIERS.length + TIERS.findLastIndex((most) => meshShares[at / PLANT_STRIDE] <= most);
+    });
   }
 }
 

@@ -1,5 +1,7 @@
 // Fetches the plant tiles that the view needs, nearest first, and keeps old ones on show until new ones come.
-import type { PlantTile } from '../../../shared/landscape/forest';
+import { plantTileBounds, type PlantTile } from '../../../shared/landscape/forest';
+import { overlap } from '../../../shared/landscape/grid';
+import type { ForestView } from '../../../shared/protocol/view';
 import { idOf } from './tileChoice';
 
 const TILES_PER_REQUEST = 10;
@@ -9,14 +11,14 @@ const FIRST_ANNOUNCEMENT_MS = 250;
 
 export interface LoadedTile<T> {
   readonly tile: PlantTile;
-  readonly forestKey: string;
+  forestKey: string;
   readonly content: T;
 }
 
 export interface TileSupply<T> {
   /** Null if the engine has moved on from that forest. */
-  fetch(forestKey: string, tiles: PlantTile[]): Promise<Float32Array[] | null>;
-  build(tile: PlantTile, plants: Float32Array): T;
+  fetch(forestKey: string, tiles: PlantTile[]): Promise<T[] | null>;
+  /** Only for those that `update` may have given out. */
   discard(content: T): void;
   arrived(): void;
 }
@@ -29,6 +31,8 @@ function contains(outer: PlantTile, inner: PlantTile): boolean {
 export class TileStream<T> {
   /** Whether the last update found tiles missing or out of date. */
   waiting = false;
+  /** Counts the tiles that have come. */
+  version = 0;
   /** In the order of last use. */
   private readonly loaded = new Map<number, LoadedTile<T>>();
   private drawn = new Set<number>();
@@ -60,6 +64,15 @@ export class TileStream<T> {
     for (const entry of tiles) this.store(entry);
     this.trim(forestKey === null ? 0 : Math.max(MOST_TILES_KEPT, 2 * tiles.length));
     return tiles;
+  }
+
+  /** Keeps the tiles that an edit has left alone. */
+  carryOver({ key, sameAs }: Pick<ForestView, 'key' | 'sameAs'>): void {
+    for (const entry of this.loaded.values()) {
+      if (entry.forestKey !== sameAs?.key) continue;
+      const bounds = plantTileBounds(entry.tile);
+      if (!sameAs.outside.some((area) => overlap(area, bounds))) entry.forestKey = key;
+    }
   }
 
   clear(): void {
@@ -97,17 +110,16 @@ export class TileStream<T> {
       const { forestKey } = backlog;
       const tiles = backlog.tiles.filter((tile) => !this.has(tile, forestKey)).slice(0, TILES_PER_REQUEST);
       if (tiles.length === 0) break;
-      const plants = await this.supply.fetch(forestKey, tiles);
+      const contents = await this.supply.fetch(forestKey, tiles);
       if (!this.backlog) break;
-      if (!plants) {
+      if (!contents) {
         // The engine's next picture redraws the view, which then asks again.
         this.fetching = this.backlog !== backlog;
         if (this.fetching) continue;
         return;
       }
-      for (const [index, tile] of tiles.entries()) {
-        this.store({ tile, forestKey, content: this.supply.build(tile, plants[index]) });
-      }
+      for (const [index, tile] of tiles.entries()) this.store({ tile, forestKey, content: contents[index] });
+      this.version += tiles.length;
       const waited = performance.now() - began;
       if (waited < announceAfter) continue;
       announceAfter = 2 * waited;

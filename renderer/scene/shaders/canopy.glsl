@@ -52,7 +52,7 @@ vec3 underCanopy(vec3 lit, vec3 point, vec3 normal, vec2 forest, float openness)
 
   float tree = pattern.b - 0.5 + pattern.r - 0.5;
   float needles = clamp(forest.y + 5.0 * forest.y * (1.0 - forest.y) * (pattern.g - pattern.b), 0.0, 1.0);
-  vec3 albedo = mix(LEAF_COLOUR * leafTint(stand, tree, 1.0), NEEDLE_COLOUR * leafTint(stand, tree, 0.0), needles);
+  vec3 albedo = mix(leafColour * leafTint(stand, tree, 1.0), needleColour * leafTint(stand, tree, 0.0), needles);
   float sun = sunOnCrowns(inSight, crownsOverCrowns(toEye, normal, forest.x)) * sunOverTerrain(point.xy, 12.0);
   sun *= max(1.0 + 1.7 * crown + 1.6 * sunward, 0.0);
   float depth = depthOfCrowns(inSight);

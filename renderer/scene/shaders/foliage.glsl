@@ -1,6 +1,9 @@
 // A stand of trees as a layer of scattered crowns (Beer's law), and the colours of its leaves.
 // Meshes, cards and the canopy on the ground all take their shade and their tint from here.
 
+// The mean colours of the forest's conifers, and of its other trees.
+uniform vec3 needleColour;
+uniform vec3 leafColour;
 // 1 in autumn.
 uniform float leavesTurned;
 // 1 when the viewer stands in a wood.
@@ -66,6 +69,6 @@ vec3 hueInStand(float cover, float depth) {
 vec3 leafTint(float stand, float tree, float broadleaf) {
   vec3 summer = 1.0 + stand * vec3(1.0, 0.65, 0.15) + tree * vec3(0.55, 0.35, 0.1);
   float ripeness = clamp(0.45 + 1.1 * stand + tree, 0.0, 1.0);
-  vec3 autumn = mix(mix(1.3 * LEAF_COLOUR, GOLD, min(4.0 * ripeness, 1.0)), RUSSET, smoothstep(0.35, 1.0, ripeness));
-  return mix(summer, autumn / LEAF_COLOUR, leavesTurned * broadleaf);
+  vec3 autumn = mix(mix(1.3 * leafColour, GOLD, min(4.0 * ripeness, 1.0)), RUSSET, smoothstep(0.35, 1.0, ripeness));
+  return mix(summer, autumn / leafColour, leavesTurned * broadleaf);
 }

@@ -4,8 +4,8 @@ varying vec3 vPoint;
 varying float vDepth;
 // The rest are the same all over a plant. They are not `flat`, which Direct3D and Metal must emulate for WebGL.
 varying vec3 vTint;
-// The sun that the terrain leaves, how far the plant has turned from mesh to card, and its radius.
-varying vec3 vPlant;
+// The sun that the terrain leaves, how far the plant has turned from mesh to card, its radius, and its sort of leaves.
+varying vec4 vPlant;
 // The stand's cover, its crowns towards the sun and towards the eye, and the share of them that are drawn.
 varying vec4 vStand;
 
@@ -16,8 +16,9 @@ attribute vec4 plant;
 // Which model, and its reach.
 attribute vec2 look;
 
-// For each model: its radius, the bottom of its crown, and whether it is a broadleaf.
-uniform vec3 builds[MODELS];
+// A row for each model, which `buildOf` reads.
+uniform highp sampler2D builds;
+uniform vec2 atlasPixels;
 uniform sampler2D coverMap;
 
 const vec4 OUT_OF_SIGHT = vec4(2.0, 2.0, 2.0, 1.0);
@@ -26,36 +27,66 @@ const float TURNING = 0.82;
 // The height of a closed stand, in metres.
 const float STAND_HEIGHT = 21.0;
 
-struct Standing {
-  vec3 foot;
-  float cover;
-  float range;
-  // The share of its height that the model is drawn down into the ground by.
-  float sunk;
+struct Build {
+  // How far it reaches along x and along y, for a height of 1.
+  vec2 radii;
+  float bulk;
+  int role;
+  // The corner of its first view in the atlas, and the side of a view, in pixels.
+  vec2 corner;
+  float cell;
+  int leaves;
 };
 
-// Trees lose their lower boughs only as they grow up in a crowd, so saplings and loners show less of the trunk.
+struct Standing {
+  Build build;
+  vec3 foot;
+  float range;
+};
+
+Build buildOf(int model) {
+  vec4 size = texelFetch(builds, ivec2(0, model), 0);
+  vec4 card = texelFetch(builds, ivec2(1, model), 0);
+  return Build(size.xy, size.z, int(size.w), card.xy, card.z, int(card.w));
+}
+
 Standing standing() {
   vec3 foot = vec3(plant.xy, groundAt(plant.xy));
-  float cover = textureLod(coverMap, uvOf(plant.xy), 0.0).b;
-  float pruned = smoothstep(3.0, 14.0, plant.z) * mix(0.4, 1.0, smoothstep(0.2, 0.65, cover));
-  float bare = 0.75 * builds[int(look.x)].y * (1.0 - pruned);
-  return Standing(foot, cover, distance(eye, foot + vec3(0.0, 0.0, 0.5 * plant.z)), bare / (1.0 - bare));
+  return Standing(buildOf(int(look.x)), foot, distance(eye, foot + vec3(0.0, 0.0, 0.5 * plant.z)));
+}
+
+// The model's axes in the world. A rock or a log lies on the slope, as in `shared/landscape/lying.ts`.
+mat3 axesOf(Standing it) {
+  mat3 turn = mat3(cos(plant.w), sin(plant.w), 0.0, -sin(plant.w), cos(plant.w), 0.0, 0.0, 0.0, 1.0);
+  if (it.build.role == ROLE_PLANT) return turn;
+  vec2 span = vec2(max(1.0, plant.z * it.build.radii.x), 0.0);
+  vec3 up = normalize(vec3(
+    groundAt(plant.xy - span) - groundAt(plant.xy + span),
+    groundAt(plant.xy - span.yx) - groundAt(plant.xy + span.yx),
+    2.0 * span.x));
+  vec3 halfway = vec3(up.xy / (1.0 + up.z), 1.0);
+  return mat3(vec3(1.0, 0.0, 0.0) - up.x * halfway, vec3(0.0, 1.0, 0.0) - up.y * halfway, up) * turn;
 }
 
 // From 0 for a mesh to 1 for a card.
 float cardShare(Standing it) {
-  float range = meshRange * clamp(plant.z, MESH_STATURES.x, MESH_STATURES.y) / MESH_STATURES.y;
+  float range = meshRange * clamp(it.build.bulk * plant.z, MESH_STATURES.x, MESH_STATURES.y) / MESH_STATURES.y;
   return clamp((it.range / max(range, 1e-4) - TURNING) / (1.0 - TURNING), 0.0, 1.0);
 }
 
-// Half the height of a plant's picture from some elevation.
-float halfTallOf(float height, float radius, vec3 toViewer) {
-  return 0.5 * height * length(toViewer.xy) + radius * abs(toViewer.z);
+// Half the height of a model's picture from some elevation.
+float halfTallOf(Build build, vec3 toViewer) {
+  return 0.5 * length(toViewer.xy) + build.radii.y * abs(toViewer.z);
+}
+
+// A place in one of a model's views, from -1 to 1 each way, as a place in the atlas.
+vec2 inAtlas(Build build, float view, vec2 inView) {
+  return (build.corner + build.cell * (vec2(0.5, 0.5 + view) + 0.5 * inView)) / atlasPixels;
 }
 
 void passOn(Standing it, vec3 point) {
-  vec3 build = builds[int(look.x)];
+  float cover = textureLod(coverMap, uvOf(plant.xy), 0.0).b;
+  float turns = float(it.build.leaves == LEAVES_DECIDUOUS);
   #if QUALITY >= MEDIUM
     float stand = textureLod(detailMap, plant.xy / STAND_METRES, 0.0).b - 0.5;
   #else
@@ -64,14 +95,14 @@ void passOn(Standing it, vec3 point) {
   vec2 beside = vec2(smoothGroundAt(plant.xy + vec2(cellSize, 0.0)), smoothGroundAt(plant.xy + vec2(0.0, cellSize)));
   vec3 ground = normalize(vec3(it.foot.z - beside, cellSize));
   vec3 toEye = normalize(eye - it.foot - vec3(0.0, 0.0, plant.z));
-  vTint = leafTint(stand, fract(plant.w * 31.7) - 0.5, build.z) * (0.85 + 0.3 * fract(plant.w * 7.13));
-  vPlant = vec3(sunOverTerrain(plant.xy, 0.7 * plant.z), cardShare(it), build.x * plant.z);
+  vTint = leafTint(stand, fract(plant.w * 31.7) - 0.5, turns) * (0.85 + 0.3 * fract(plant.w * 7.13));
+  vPlant = vec4(sunOverTerrain(plant.xy, 0.7 * plant.z), cardShare(it), it.build.radii.y * plant.z, it.build.leaves);
   vStand = vec4(
-    it.cover,
-    crownsOverCrowns(toEye, ground, it.cover),
-    crownsAlong(toEye, ground, it.cover),
-    crownsDrawn(it.range, it.cover));
-  vDepth = 1.0 - (point.z - it.foot.z) / max(plant.z, STAND_HEIGHT * it.cover);
+    cover,
+    crownsOverCrowns(toEye, ground, cover),
+    crownsAlong(toEye, ground, cover),
+    crownsDrawn(it.range, cover));
+  vDepth = 1.0 - (point.z - it.foot.z) / max(plant.z, STAND_HEIGHT * cover);
   vPoint = point;
   gl_Position = projected(point - eye);
 }
@@ -104,10 +135,15 @@ vec2 crossFade() {
   #endif
 }
 
-// `surface` is where the leaves are, which for a card is not on the card.
-vec4 shadePlant(vec3 albedo, vec3 normal, float openness, vec3 surface, float coverage) {
-  // Leaves are told from wood by being green, which also finds the twigs that are painted among them.
-  float leaf = smoothstep(1.0, 1.25, albedo.g / max(albedo.r, 1e-4));
+// Tells green leaves from the wood, twigs and blooms that are pictured among them.
+float greennessOf(vec3 albedo) {
+  return smoothstep(1.0, LEAST_GREEN, albedo.g / max(albedo.r, 1e-4));
+}
+
+// `surface` is where the leaves are, which for a card is not on the card. `foliage` is 0 on what is known to be wood.
+vec4 shadePlant(vec3 albedo, vec3 normal, float openness, float foliage, vec3 surface, float coverage) {
+  int leaves = int(vPlant.w + 0.5);
+  float leaf = leaves == LEAVES_NONE ? 0.0 : foliage * (leaves == LEAVES_COLOURED ? 1.0 : greennessOf(albedo));
   float depth = clamp(vDepth, 0.0, 1.0);
   // A thinned stand shows its trees to the foot, so they take on the mean light of those that would hide them.
   float inStand = mix(SUN_FLECKS, 1.0, exp(-vStand.y * depth * depth));
@@ -115,7 +151,8 @@ vec4 shadePlant(vec3 albedo, vec3 normal, float openness, vec3 surface, float co
   depth = mix(depthOfCrowns(vStand.z), depth, vStand.w);
   float sky = skyInStand(vStand.x, depth) * skyOverTerrain(vPoint.xy);
   // Every plant's shadow is cast by a card through its trunk. The lift clears that, for all but the far side.
-  float sun = vPlant.x * sunInShadowMaps(surface + mix(0.25, 0.7, leaf) * vPlant.z * toSun, inStand);
+  float lift = leaves == LEAVES_NONE ? 0.9 : mix(0.25, 0.7, leaf);
+  float sun = vPlant.x * sunInShadowMaps(surface + lift * vPlant.z * toSun, inStand);
   vec3 light = crownLight(normal, normalize(eye - vPoint), openness, leaf, sun * glareInStand(vStand.x, depth), sky);
   light *= hueInStand(vStand.x, 0.5 * depth);
   return finish(albedo * mix(vec3(1.0), vTint, leaf) * light, vPoint, coverage);

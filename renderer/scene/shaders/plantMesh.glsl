@@ -1,37 +1,41 @@
 // A plant's own triangles. With BAKING defined, each instance is one unlit view of it, in its cell of the cards' atlas.
 varying vec2 vUv;
 varying vec3 vNormal;
+varying vec3 vColour;
 varying float vOpenness;
-// Metres above the ground.
-varying float vRise;
+#ifdef BAKING
+  varying float vRise;
+  varying vec2 vInView;
+#endif
 // The species, and 1 for foliage or 0 for wood.
 varying vec2 vPicture;
 
 #ifdef VERTEX
 
+attribute vec3 colour;
 attribute float openness;
 attribute float isFoliage;
 
 void main() {
   vUv = uv;
   vOpenness = openness;
-  vPicture = vec2(int(look.x) / VARIANTS, isFoliage);
+  vColour = colour;
+  vPicture = vec2(int(look.x) / SHAPES, isFoliage);
   #ifdef BAKING
     float elevation = radians(90.0) * float(gl_InstanceID) / float(VIEWS - 1);
     vec3 toViewer = vec3(0.0, -cos(elevation), sin(elevation));
     vec3 at = position - vec3(0.0, 0.0, 0.5);
-    float radius = builds[int(look.x)].x;
-    vec2 inCell = vec2(at.x / radius, dot(at, vec3(0.0, toViewer.z, -toViewer.y)) / halfTallOf(1.0, radius, toViewer));
-    vec2 inAtlas = (vec2(look.x, gl_InstanceID) + 0.5 + 0.5 * inCell / FRAME_MARGIN) / vec2(MODELS, VIEWS);
+    Build build = buildOf(int(look.x));
+    vInView = vec2(at.x, dot(at, vec3(0.0, toViewer.z, -toViewer.y))) / vec2(build.radii.x, halfTallOf(build, toViewer));
     vNormal = normal;
     vRise = position.z;
-    gl_Position = vec4(2.0 * inAtlas - 1.0, -0.5 * dot(at, toViewer), 1.0);
+    float depth = -0.5 * dot(at, toViewer) / max(1.0, build.radii.y);
+    gl_Position = vec4(2.0 * inAtlas(build, float(gl_InstanceID), vInView / FRAME_MARGIN) - 1.0, depth, 1.0);
   #else
     Standing it = standing();
-    mat2 turn = mat2(cos(plant.w), sin(plant.w), -sin(plant.w), cos(plant.w));
-    vNormal = vec3(turn * normal.xy, normal.z);
-    vRise = plant.z * mix(-it.sunk, 1.0, position.z);
-    passOn(it, it.foot + vec3(plant.z * (turn * position.xy), vRise));
+    mat3 axes = axesOf(it);
+    vNormal = axes * normal;
+    passOn(it, it.foot + plant.z * (axes * position));
     if (cardShare(it) >= 1.0) gl_Position = OUT_OF_SIGHT;
   #endif
 }
@@ -48,30 +52,38 @@ uniform highp sampler2DArray leafPictures;
 // Foliage parts round the camera, which can then pass through a crown and still see.
 const float CLEARING = 2.5;
 
+// The depth of a furrow, in metres, for each doubling of the bark's brightness.
+const float BARK_RELIEF = 0.012;
+
+// The bark's picture stands for its height too (Mikkelsen's bump mapping without a tangent frame).
+vec3 roughened(vec3 normal, vec3 bark, float strength) {
+  float rise = strength * BARK_RELIEF * log2(bark.g + 0.01);
+  vec3 across = cross(dFdy(vPoint - eye), normal);
+  vec3 down = cross(normal, dFdx(vPoint - eye));
+  float area = dot(dFdx(vPoint - eye), across);
+  vec3 slope = (dFdx(rise) * across + dFdy(rise) * down) * sign(area) / max(abs(area), 1e-12);
+  return normalize(normal - slope / max(1.0, length(slope)));
+}
+
 void main() {
   vec3 at = vec3(vUv, vPicture.x);
-  vec4 texel = mix(texture(barkPictures, at), texture(leafPictures, at), vPicture.y);
+  vec4 texel = mix(vec4(texture(barkPictures, at).rgb, 1.0), texture(leafPictures, at), vPicture.y);
   vec2 texels = fwidth(vUv) * vec2(textureSize(leafPictures, 0).xy);
   float coverage = coverageOf(texel.a, 0.07 * log2(max(max(texels.x, texels.y), 1.0)));
   vec3 normal = normalize(vNormal);
   #ifdef BAKING
-    if (coverage < 0.5 || vRise < -0.02) discard;
-    gl_FragColor = vec4(texel.rgb, 1.0);
+    if (coverage < 0.5 || vRise < -0.02 || max(abs(vInView.x), abs(vInView.y)) > FRAME_MARGIN) discard;
+    gl_FragColor = vec4(texel.rgb * vColour, 1.0);
     form = vec4(0.5 + 0.5 * normal, vOpenness);
   #else
     #if QUALITY >= MEDIUM
-      // The bark's picture is too coarse to stand beside, so furrows are added, and moss where it meets the ground.
-      vec4 furrows = (texture(detailMap, vec2(vUv.x, 0.13 * vRise)) - 0.5) * (1.0 - vPicture.y);
-      float moss = (1.0 - vPicture.y) * (1.0 - smoothstep(0.0, 0.2 * vPlant.z, vRise + furrows.b));
-      float roughness = 1.0 - 0.7 * smoothstep(0.15, 0.4, texel.g);
-      texel.rgb *= 1.0 + roughness * (0.7 * furrows.b + 0.8 * furrows.a);
-      texel.rgb = mix(texel.rgb, 0.6 * FOREST_FLOOR, 0.8 * moss);
-      normal += 1.5 * roughness * furrows.r * vec3(-normal.y, normal.x, 0.0);
+      normal = roughened(normal, texel.rgb, 1.0 - vPicture.y);
     #endif
-    coverage *= smoothstep(0.7 * CLEARING, CLEARING, distance(eye, vPoint) + CLEARING * (1.0 - vPicture.y));
+    float clearing = min(CLEARING, vPlant.z);
+    coverage *= smoothstep(0.7 * clearing, clearing, distance(eye, vPoint) + CLEARING * (1.0 - vPicture.y));
     coverage *= crossFade().x;
     if (coverage < LEAST_COVERAGE) discard;
-    gl_FragColor = shadePlant(texel.rgb, normal, clamp(vOpenness, 0.0, 1.0), vPoint, coverage);
+    gl_FragColor = shadePlant(texel.rgb * vColour, normal, clamp(vOpenness, 0.0, 1.0), vPicture.y, vPoint, coverage);
   #endif
 }
 

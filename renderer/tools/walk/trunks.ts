@@ -3,6 +3,7 @@ import { Posts, type HeightAt, type Post, type Solid } from '../../../shared/col
 import { PLANT, PLANT_STRIDE, PLANT_TILE_METRES, type PlantTile } from '../../../shared/landscape/forest';
 import { engine } from '../../store/connection';
 import { reportError } from '../../store/notices';
+import { modelOf } from '../../store/plantModels';
 import { useResults } from '../../store/results';
 
 /** Saplings and shrubs lower than this many metres are pushed through. */
@@ -55,14 +56,12 @@ export class Trunks {
     let trunks: Post[] = [];
     try {
       const plants = await engine.request('plants', { forestKey: this.forestKey, tiles: [tile] });
-      const models = await Promise.all(
-        (useResults.getState().forest?.species ?? []).map((one) => engine.request('plantModel', one)),
-      );
+      const models = await Promise.all((useResults.getState().forest?.species ?? []).map(modelOf));
       // Without plants the engine has moved on, and its next forest will replace these.
       if (plants)
         trunks = trunksOf(
           plants[0],
-          models.map(({ shapes }) => shapes.map(({ trunkRadius }) => trunkRadius)),
+          models.map((model) => model?.shapes.map(({ trunkRadius }) => trunkRadius) ?? []),
         );
     } catch (error) {
       reportError(error);

@@ -13,7 +13,7 @@ float woodedAt(vec4 cover) {
 }
 
 vec3 crownColour(vec4 cover) {
-  return 0.6 * mix(LEAF_COLOUR, NEEDLE_COLOUR, cover.a);
+  return 0.6 * mix(leafColour, needleColour, cover.a);
 }
 
 // The top of the ground or of its forest. Trees close by count for less, as they would stand like a wall.
