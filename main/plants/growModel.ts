@@ -20,7 +20,7 @@ import { paintRock } from './debris/paintRock';
 import { rockShape } from './debris/rockShape';
 import { meshPlant } from './meshPlant';
 import { paintBark } from './paintBark';
-import { paintTwig } from './paintTwig';
+import { paintLeaves } from './paintLeaves';
 
 export interface Growth {
   /** 1 is full height. */
@@ -51,10 +51,7 @@ function skeletal(look: Look, grow: (key: number, age: number) => Skeleton): Mak
   return {
     pictures: () => ({
       bark: paintBark(look.bark),
-      leaves: paintTwig(growSkeleton(look.twig, { key: 0, age: 1, sliders: {} }), {
-        leaf: look.leafColour,
-        twig: look.twigColour,
-      }),
+      leaves: paintLeaves(look, false),
     }),
     shape: (key, age) => meshPlant(grow(key, age)),
   };

@@ -72,15 +72,14 @@ function untwisted(node: StemNode, before: StemNode): StemNode {
 /** The bark picture goes once around each stem, and once from the root, at its bottom, to the farthest tip. */
 function meshWood(stems: readonly (readonly StemNode[])[]): MeshBuilder {
   const mesh = new MeshBuilder();
-  const [, farthest] = rangeOf(stems.flat().map(({ distance }) => distance));
   const [, thickest] = rangeOf(stems.map(([first]) => first.radius));
   for (const [first, ...rest] of stems) {
     const sides = first.radius >= TRUNK_SHARE * thickest ? TRUNK_SIDES : BRANCH_SIDES;
     let node = first;
-    let lower = addRing(mesh, node, sides, 1 - node.distance / farthest);
+    let lower = addRing(mesh, node, sides, -node.distance / (4 * Math.PI * first.radius));
     for (const next of rest) {
       node = untwisted(next, node);
-      const upper = addRing(mesh, node, sides, 1 - node.distance / farthest);
+      const upper = addRing(mesh, node, sides, -node.distance / (4 * Math.PI * first.radius));
       for (let side = 0; side < sides; side++)
         mesh.quad([lower[side], lower[side + 1], upper[side + 1], upper[side]]);
       lower = upper;
@@ -103,9 +102,9 @@ function meshFoliage(cards: readonly Vec3[][], crownRadius: number): MeshBuilder
     const reach = Math.hypot(x, y) + CROWN_CORE * crownRadius;
     return normalise([x / reach, y / reach, mix(...NORMAL_LIFT, clamp((z - bottom) / (top - bottom)))]);
   };
-  for (const corners of cards) {
+  for (const [card, corners] of cards.entries()) {
     const vertices = corners.map((corner, i) =>
-      mesh.vertex(corner, outward(corner), CARD_UVS[i][0], CARD_UVS[i][1]),
+      mesh.vertex(corner, outward(corner), (CARD_UVS[i][0] + (card & 1)) / 2, (CARD_UVS[i][1] + ((card >> 1) & 1)) / 2),
     );
     const facing = cross(subtract(corners[1], corners[0]), subtract(corners[3], corners[0]));
     // A path tracer flips the normal on a back face, so the front must be the side that looks outward.
