@@ -104,7 +104,12 @@ function meshFoliage(cards: readonly Vec3[][], crownRadius: number): MeshBuilder
   };
   for (const [card, corners] of cards.entries()) {
     const vertices = corners.map((corner, i) =>
-      mesh.vertex(corner, outward(corner), (CARD_UVS[i][0] + (card & 1)) / 2, (CARD_UVS[i][1] + ((card >> 1) & 1)) / 2),
+      mesh.vertex(
+        corner,
+        outward(corner),
+        (CARD_UVS[i][0] + (card & 1)) / 2,
+        (CARD_UVS[i][1] + ((card >> 1) & 1)) / 2,
+      ),
     );
     const facing = cross(subtract(corners[1], corners[0]), subtract(corners[3], corners[0]));
     // A path tracer flips the normal on a back face, so the front must be the side that looks outward.

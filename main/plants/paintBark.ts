@@ -30,8 +30,11 @@ function shadeRelief(lights: Float32Array, relief: Float32Array): void {
     const column = at % WIDTH;
     const start = at - column;
     const facingUp = relief[(at + WIDTH) % PIXELS] - relief[(at + PIXELS - WIDTH) % PIXELS];
-    const facingLeft = relief[start + ((column + 1) % WIDTH)] - relief[start + ((column + WIDTH - 1) % WIDTH)];
-    lights[at] *= mix(DEPTH_SHADE[0], DEPTH_SHADE[1], relief[at]) * clamp(1 + TOP_LIGHT * facingUp + SIDE_LIGHT * facingLeft, 0.4, 1.6);
+    const facingLeft =
+      relief[start + ((column + 1) % WIDTH)] - relief[start + ((column + WIDTH - 1) % WIDTH)];
+    lights[at] *=
+      mix(DEPTH_SHADE[0], DEPTH_SHADE[1], relief[at]) *
+      clamp(1 + TOP_LIGHT * facingUp + SIDE_LIGHT * facingLeft, 0.4, 1.6);
   }
 }
 

@@ -17,20 +17,35 @@ const SIDE = LEAVES_SIZE.width;
 
 function twigOf(grammar: string, tile: number): Skeleton {
   const key = keyOf(tile, 'twig');
-  if (grammar.trim() !== '') return growSkeleton(grammar, { key, age: 1, sliders: {}, tile });
+  if (grammar.trim() !== '') return growSkeleton(grammar, { key, age: 1, sliders: { tile } });
   const leaf = { parent: -1, joint: 0, length: 1, width: 1, tile, droop: 0, key };
-  return { stems: [], leaves: [{ ...leaf, position: [0, 0, 0], heading: [0, 0, 1], left: [1, 0, 0] }], blooms: [] };
+  return {
+    stems: [],
+    leaves: [{ ...leaf, position: [0, 0, 0], heading: [0, 0, 1], left: [1, 0, 0] }],
+    blooms: [],
+  };
 }
 
 function paintBloom(tile: Tile, look: Look, stray: number, key: number): void {
   const { figure, accent } = BLOOMS[look.bloomShape];
   const { side } = tile;
   const span = side - 2 * MARGIN;
-  stamp(tile, { foot: [side / 2, side - MARGIN], axis: [0, -span], wing: [span / 2, 0] }, figure, bloomColourOf(look, stray, key), accent);
+  stamp(
+    tile,
+    { foot: [side / 2, side - MARGIN], axis: [0, -span], wing: [span / 2, 0] },
+    figure,
+    bloomColourOf(look, stray, key),
+    accent,
+  );
 }
 
 /** The outermost pixels are left clear, so that no tile shows at the edge of its neighbour's cards. */
-function paintSquare({ rgba }: Picture, { u, v, side: share }: Square, gain: number, paint: (tile: Tile) => void): void {
+function paintSquare(
+  { rgba }: Picture,
+  { u, v, side: share }: Square,
+  gain: number,
+  paint: (tile: Tile) => void,
+): void {
   const tile = blankTile(share * SIDE);
   paint(tile);
   const { side, values } = tile;

@@ -19,7 +19,10 @@ export function plainColourOf({ foot, upper, moss }: Bark): number[] {
 }
 
 /** Gives the vertex colour of a point on a stem of some radius, on a plant of height 1. */
-export function barkTintOf(bark: Bark, trunkRadius: number): (point: Vec3, normal: Vec3, radius: number) => Vec3 {
+export function barkTintOf(
+  bark: Bark,
+  trunkRadius: number,
+): (point: Vec3, normal: Vec3, radius: number) => Vec3 {
   const [foot, upper, plain] = [toLinear(bark.foot), toLinear(bark.upper), plainColourOf(bark)];
   const mossReach = trunkRadius * mix(...MOSS_REACH, bark.moss);
   const changeTo = Math.max(bark.changeTo, bark.changeFrom + 1e-3);

@@ -170,5 +170,13 @@ function charred(): Pattern {
 }
 
 export const BARK_PATTERNS: Record<Bark['pattern'], () => Pattern> = {
-  furrowed, plated, scaly, smooth, papery, ringed, ribbed, fibrous, charred,
+  furrowed,
+  plated,
+  scaly,
+  smooth,
+  papery,
+  ringed,
+  ribbed,
+  fibrous,
+  charred,
 };

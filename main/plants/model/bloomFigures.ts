@@ -14,7 +14,10 @@ function rosette(petals: number, cleft: number, heart: number): Figure {
     const parting = 1 - Math.abs(Math.cos((petals / 2) * Math.atan2(aside, up)));
     dab.inset = 1 - cleft * parting ** 1.6 - reach;
     dab.accent = smoothstep(heart + 0.04, heart - 0.04, reach);
-    dab.light = reach < heart ? 1.05 - (0.4 * reach) / heart + 0.4 * up : (0.7 + 0.35 * reach) * (1 - 0.3 * parting ** 3);
+    dab.light =
+      reach < heart
+        ? 1.05 - (0.4 * reach) / heart + 0.4 * up
+        : (0.7 + 0.35 * reach) * (1 - 0.3 * parting ** 3);
   };
 }
 

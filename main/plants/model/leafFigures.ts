@@ -25,14 +25,38 @@ const fromMiddle = (phase: number): number => Math.abs(2 * phase - 1);
 
 const BLADES: Record<Look['leafShape'], Blade> = {
   needle: { width: (along) => Math.min(1, 0.7 + 3 * along, 0.15 + 4 * (1 - along)), veins: 0, sweep: 0 },
-  scale: { width: swelling(0.5, 0.4), veins: 0, sweep: 0.08, lobes: 6, notch: (phase) => 0.68 + 0.32 * phase },
+  scale: {
+    width: swelling(0.5, 0.4),
+    veins: 0,
+    sweep: 0.08,
+    lobes: 6,
+    notch: (phase) => 0.68 + 0.32 * phase,
+  },
   blade: { width: (along) => Math.min(1, 0.6 + 2 * along) * (1 - along ** 2.6), veins: 0, sweep: 0 },
   lanceolate: { width: swelling(0.4, 0.95), veins: 9, sweep: 0.1 },
   oval: { width: swelling(0.45, 0.72), veins: 7, sweep: 0.2 },
   round: { width: (along) => 2 * Math.sqrt(along * (1 - along)), veins: 4, sweep: 0.3 },
-  toothed: { width: swelling(0.3, 0.85), veins: 6, sweep: 0.22, lobes: 11, notch: (phase) => 0.84 + 0.16 * phase },
-  lobed: { width: swelling(0.6, 0.6), veins: 4.5, sweep: 0.14, lobes: 4.5, notch: (phase) => 1 - 0.55 * fromMiddle(phase) ** 2.5 },
-  pinnate: { width: swelling(0.42, 0.5), veins: 0, sweep: 0.11, lobes: 24, notch: (phase) => Math.max(0, 1 - (1.22 * fromMiddle(phase)) ** 3) },
+  toothed: {
+    width: swelling(0.3, 0.85),
+    veins: 6,
+    sweep: 0.22,
+    lobes: 11,
+    notch: (phase) => 0.84 + 0.16 * phase,
+  },
+  lobed: {
+    width: swelling(0.6, 0.6),
+    veins: 4.5,
+    sweep: 0.14,
+    lobes: 4.5,
+    notch: (phase) => 1 - 0.55 * fromMiddle(phase) ** 2.5,
+  },
+  pinnate: {
+    width: swelling(0.42, 0.5),
+    veins: 0,
+    sweep: 0.11,
+    lobes: 24,
+    notch: (phase) => Math.max(0, 1 - (1.22 * fromMiddle(phase)) ** 3),
+  },
 };
 
 /** Lobes and veins that would be closer than this many pixels are made fewer, or left out. */
@@ -61,7 +85,9 @@ export function leafFigures(shape: Look['leafShape']): (length: number, halfWidt
       const between = fromMiddle((swept * veins) % 1);
       dab.inset = Math.max(edge * lobe, rib * (1 - along * along)) - out;
       dab.accent = Math.max(ribStrength * clamp(1.5 - out / rib), veinStrength * clamp(1 - 5 * between));
-      dab.light = (0.7 + 0.25 * along + 0.17 * lobe + 0.3 * veinStrength * (0.5 - between)) * (1 + FOLD * clamp(aside / rib, -1, 1));
+      dab.light =
+        (0.7 + 0.25 * along + 0.17 * lobe + 0.3 * veinStrength * (0.5 - between)) *
+        (1 + FOLD * clamp(aside / rib, -1, 1));
     };
   };
 }

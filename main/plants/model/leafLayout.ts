@@ -15,11 +15,17 @@ export interface LeafLayout {
 
 function quartersOf({ u, v, side }: Square): Square[] {
   const half = side / 2;
-  return Array.from({ length: LEAF_TILES }, (_, i) => ({ u: u + half * (i % 2), v: v + half * (i >> 1), side: half }));
+  return Array.from({ length: LEAF_TILES }, (_, i) => ({
+    u: u + half * (i % 2),
+    v: v + half * (i >> 1),
+    side: half,
+  }));
 }
 
 const TILES = quartersOf({ u: 0, v: 0, side: 1 });
 
 export function leafLayout(hasBlooms: boolean): LeafLayout {
-  return hasBlooms ? { twigs: TILES.slice(0, -1), blooms: quartersOf(TILES.at(-1)!) } : { twigs: TILES, blooms: [] };
+  return hasBlooms
+    ? { twigs: TILES.slice(0, -1), blooms: quartersOf(TILES.at(-1)!) }
+    : { twigs: TILES, blooms: [] };
 }

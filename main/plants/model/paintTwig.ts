@@ -60,13 +60,20 @@ function leafMarks(tile: Tile, leaves: readonly Leaf[], look: Look): Mark[] {
   const middles = leaves.map(({ position, heading, length }) => add(position, scale(heading, length / 2)));
   const [, farthest] = rangeOf(middles.map(([x, , z]) => Math.hypot(x, z)));
   const [front, back] = rangeOf(middles.map(([, y]) => y));
-  const shades = middles.map(([x, y, z]) =>
-    mix(...OUTWARD_SHADE, Math.hypot(x, z) / farthest || 0) * mix(...DEPTH_SHADE, (back - y) / (back - front) || 0));
+  const shades = middles.map(
+    ([x, y, z]) =>
+      mix(...OUTWARD_SHADE, Math.hypot(x, z) / farthest || 0) *
+      mix(...DEPTH_SHADE, (back - y) / (back - front) || 0),
+  );
   const meanShade = shades.reduce((sum, shade) => sum + shade, 0) / shades.length;
   const mean = toLinear(look.leafColour);
   return leaves.map(({ position, heading, left, length, width, key }, i): Mark => {
     const shade = shades[i] / meanShade;
-    const stray = strayColour(look.variety, signedRandom(key, i, 1), clamp(signedRandom(key, i, 2) + 2 * (shade - 1), -1, 1));
+    const stray = strayColour(
+      look.variety,
+      signedRandom(key, i, 1),
+      clamp(signedRandom(key, i, 2) + 2 * (shade - 1), -1, 1),
+    );
     const colour = scale(times(mean, stray), shade);
     const facing = Math.max(LEAST_FACING, Math.abs(cross(heading, left)[1]));
     return {
@@ -99,7 +106,9 @@ function bloomMarks(tile: Tile, blooms: readonly Bloom[], look: Look): Mark[] {
 /** Gives what turns a mark's place into pixels. */
 function framing(marks: readonly Mark[], side: number): (mark: Placing) => Placing {
   const reachAlong = ({ foot, axis, wing }: Placing, i: number, sign: number): number =>
-    sign * foot[i] + Math.max(0, sign * axis[i], (sign * axis[i]) / 2 + Math.abs(wing[i])) + 0.15 * Math.abs(wing[i]);
+    sign * foot[i] +
+    Math.max(0, sign * axis[i], (sign * axis[i]) / 2 + Math.abs(wing[i])) +
+    0.15 * Math.abs(wing[i]);
   const [, aside] = rangeOf(marks.map((mark) => Math.max(reachAlong(mark, 0, 1), reachAlong(mark, 0, -1))));
   const [, top] = rangeOf(marks.map((mark) => reachAlong(mark, 1, 1)));
   const [across, upward] = [(side / 2 - MARGIN) / aside, (side - 1.5 * MARGIN) / top];
@@ -107,19 +116,28 @@ function framing(marks: readonly Mark[], side: number): (mark: Placing) => Placi
   return ({ foot, axis, wing }) => {
     const [x, y] = inPixels(foot);
     const widening = Math.max(1, LEAST_HALF_WIDTH / Math.hypot(...inPixels(wing)));
-    return { foot: [side / 2 + x, side - MARGIN / 2 + y], axis: inPixels(axis), wing: inPixels(wing, widening) };
+    return {
+      foot: [side / 2 + x, side - MARGIN / 2 + y],
+      axis: inPixels(axis),
+      wing: inPixels(wing, widening),
+    };
   };
 }
 
 export function paintTwig(tile: Tile, twig: Skeleton, look: Look): void {
-  const marks = [...stalkMarks(tile, twig, look), ...leafMarks(tile, twig.leaves, look), ...bloomMarks(tile, twig.blooms, look)];
+  const marks = [
+    ...stalkMarks(tile, twig, look),
+    ...leafMarks(tile, twig.leaves, look),
+    ...bloomMarks(tile, twig.blooms, look),
+  ];
   const place = framing(marks, tile.side);
   let pixelsLeft = MOST_COATS * tile.side ** 2;
   const seen = marks
     .sort((a, b) => b.nearness - a.nearness)
     .map((mark) => ({ mark, placing: place(mark) }))
     .filter(({ placing: { axis, wing } }) => {
-      pixelsLeft -= (Math.abs(axis[0]) + 2 * Math.abs(wing[0])) * (Math.abs(axis[1]) + 2 * Math.abs(wing[1])) || 0;
+      pixelsLeft -=
+        (Math.abs(axis[0]) + 2 * Math.abs(wing[0])) * (Math.abs(axis[1]) + 2 * Math.abs(wing[1])) || 0;
       return pixelsLeft > 0;
     });
   for (const [i, { mark, placing }] of seen.reverse().entries()) {

@@ -35,7 +35,13 @@ export type Figure = (along: number, aside: number, dab: Dab) => void;
 const SHADOW_PIXELS = 2.5;
 const SHADOW = 0.3;
 
-export function stamp({ side, values }: Tile, { foot, axis, wing }: Placing, figure: Figure, colour: Vec3, accent: Vec3): void {
+export function stamp(
+  { side, values }: Tile,
+  { foot, axis, wing }: Placing,
+  figure: Figure,
+  colour: Vec3,
+  accent: Vec3,
+): void {
   const area = axis[0] * wing[1] - axis[1] * wing[0];
   const halfWidth = Math.abs(area) / Math.hypot(...axis);
   if (!(halfWidth > 0)) return;
@@ -62,7 +68,11 @@ export function stamp({ side, values }: Tile, { foot, axis, wing }: Placing, fig
       values[at + 3] = mix(values[at + 3], 1, cover);
       const share = cover && cover / values[at + 3];
       for (let i = 0; i < 3; i++)
-        values[at + i] = mix(shade * values[at + i], dab.light * mix(colour[i], accent[i], dab.accent), share);
+        values[at + i] = mix(
+          shade * values[at + i],
+          dab.light * mix(colour[i], accent[i], dab.accent),
+          share,
+        );
     }
   }
 }

@@ -6,7 +6,11 @@ const ease = (t: number): number => t * t * (3 - 2 * t);
 const wrap = (index: number, count: number): number => ((index % count) + count) % count;
 
 /** Two numbers for each cell of a lattice, which is given a border from its far sides so that reading needs no wrapping. */
-function latticeOf(columns: number, rows: number, pair: (column: number, row: number) => number[]): Float32Array {
+function latticeOf(
+  columns: number,
+  rows: number,
+  pair: (column: number, row: number) => number[],
+): Float32Array {
   const lattice = new Float32Array(2 * (columns + 2) * (rows + 2));
   for (let row = -1, at = 0; row <= rows; row++) {
     for (let column = -1; column <= columns; column++, at += 2)
@@ -32,7 +36,11 @@ export function tiledNoise(columns: number, rows: number, key: number): (u: numb
     const share = ease(x);
     return mix(
       mix(slopes[near] * x + slopes[near + 1] * y, slopes[near + 2] * (x - 1) + slopes[near + 3] * y, share),
-      mix(slopes[far] * x + slopes[far + 1] * (y - 1), slopes[far + 2] * (x - 1) + slopes[far + 3] * (y - 1), share),
+      mix(
+        slopes[far] * x + slopes[far + 1] * (y - 1),
+        slopes[far + 2] * (x - 1) + slopes[far + 3] * (y - 1),
+        share,
+      ),
       ease(y),
     );
   };
@@ -49,7 +57,12 @@ export interface CellPlace {
 }
 
 /** Voronoi cells, which are bricks when `jitter` is 0 and irregular at 1. The place that is given is reused. */
-export function tiledCells(columns: number, rows: number, jitter: number, key: number): (u: number, v: number) => CellPlace {
+export function tiledCells(
+  columns: number,
+  rows: number,
+  jitter: number,
+  key: number,
+): (u: number, v: number) => CellPlace {
   const middles = latticeOf(columns, rows, (column, row) =>
     [key, key + 1].map((own) => mix(0.5, random(column, row, own), jitter)),
   );
