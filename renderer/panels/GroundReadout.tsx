@@ -11,6 +11,7 @@ import { useViewEffect } from './useViewEffect';
 
 /** Nearer than this many metres, a pixel is fine enough for tenths of a metre. */
 const NEAR = 300;
+const FORMATS = [0, 1].map((digits) => new Intl.NumberFormat('en', { minimumFractionDigits: digits }));
 
 function describeGround(): string {
   const { shown } = ground;
@@ -23,9 +24,7 @@ function describeGround(): string {
   const digits = length(subtract(point, rig.position)) < NEAR ? 1 : 0;
   // Adding zero turns a rounded -0 into 0.
   const [x, y, z] = point.map((metres) =>
-    (Number(metres.toFixed(digits)) + 0)
-      .toLocaleString('en', { minimumFractionDigits: digits })
-      .replace('-', '−'),
+    FORMATS[digits].format(Number(metres.toFixed(digits)) + 0).replace('-', '−'),
   );
   const slope = Math.round(Math.atan(slopeAt(shown, point[0], point[1])) / RADIANS_PER_DEGREE);
   return `x ${x}  y ${y} · ${z} m high · ${slope}° slope`;

@@ -113,6 +113,7 @@ export class LandscapeScene extends Scene {
       ...shot.forward,
       shot.halfWidth,
       camera.far,
+      clearance,
       width,
       height,
       shown,

@@ -86,7 +86,7 @@ export class LiveView {
 
   /** Draws at once, by default at full size. */
   draw(halvings = 0): void {
-    const { renderer, camera, element, fullRatio } = this.screen;
+    const { renderer, camera, fullRatio } = this.screen;
     const world = currentWorld();
     this.isStale = false;
     if (!world || renderer.getContext().isContextLost()) return;
@@ -100,7 +100,7 @@ export class LiveView {
     };
     this.drawn = { ...this.scene.draw(shot, camera), halvings };
     this.gate.close((milliseconds) => this.pace.record(halvings, milliseconds));
-    element.setAttribute('data-plants-drawn', String(this.drawn.plantsDrawn));
+    this.tell('data-plants-drawn', String(this.drawn.plantsDrawn));
     this.tellProgress();
   }
 
@@ -129,9 +129,13 @@ export class LiveView {
   }
 
   private tellProgress(): void {
-    const { isStale, drawn, screen } = this;
-    const busy = String(isStale || !drawn.complete || drawn.halvings > 0);
-    if (screen.element.getAttribute('aria-busy') !== busy) screen.element.setAttribute('aria-busy', busy);
+    const { isStale, drawn } = this;
+    this.tell('aria-busy', String(isStale || !drawn.complete || drawn.halvings > 0));
+  }
+
+  private tell(attribute: string, value: string): void {
+    const { element } = this.screen;
+    if (element.getAttribute(attribute) !== value) element.setAttribute(attribute, value);
   }
 
   private watchStores(): (() => void)[] {

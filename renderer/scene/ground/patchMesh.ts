@@ -5,7 +5,6 @@ import {
   InstancedBufferAttribute,
   InstancedBufferGeometry,
   Mesh,
-  type Material,
 } from 'three';
 import { PATCH_CELLS } from './patches';
 
@@ -70,9 +69,8 @@ export class PatchMesh extends Mesh<InstancedBufferGeometry> {
     this.tiles.setXYZ(this.patches++, column, row, step);
   }
 
-  show(material: Material): void {
+  upload(): void {
     const { tiles, geometry } = this;
-    this.material = material;
     this.visible = this.patches > 0;
     geometry.instanceCount = Math.min(this.patches, ROOM);
     tiles.clearUpdateRanges();

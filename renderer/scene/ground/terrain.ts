@@ -6,6 +6,7 @@ import type { Shown } from '../../store/displayedGround';
 import { useEditor } from '../../store/editor';
 import type { SceneUniforms } from '../uniforms';
 import type { Viewpoint } from '../viewpoint';
+import { Watch } from '../watch';
 import type { GroundMaterials } from './groundMaterials';
 import { choosePatches, LEAST_SPLIT_RATIO, outlandToll, PATCH_CELLS, type PatchView } from './patches';
 import { PatchMesh } from './patchMesh';
@@ -47,6 +48,7 @@ function touchesEdge({ grid, size }: Shown, column: number, row: number, step: n
 export class Terrain extends Group {
   private readonly surface = new PatchMesh('surface');
   private readonly sides = new PatchMesh('skirt');
+  private readonly sight = new Watch();
   private readonly own = {
     patchCells: new Uniform(PATCH_CELLS),
     splitRatio: new Uniform(1),
@@ -63,8 +65,21 @@ export class Terrain extends Group {
     this.add(this.surface, this.sides);
   }
 
-  update({ eye, frustum, halfWidth, shown, world, clearance: toGround }: Viewpoint): void {
-    const { own, shared, surface, sides, materials } = this;
+  update(view: Viewpoint): void {
+    const { own, materials } = this;
+    const wantedRatio = ratioFor(this.shared, view.halfWidth);
+    if (this.sight.sawChange([view.sightVersion, view.world.edge, wantedRatio]))
+      this.choose(view, wantedRatio);
+    this.surface.material = materials.of('terrain', own);
+    this.sides.material = materials.of('cutSide', own);
+  }
+
+  override dispose(): void {
+    for (const { geometry } of [this.surface, this.sides]) geometry.dispose();
+  }
+
+  private choose({ eye, frustum, shown, world, clearance: toGround }: Viewpoint, wantedRatio: number): void {
+    const { own, shared, surface, sides } = this;
     const { size, heightRange } = shown;
     const clearance = CLEARANCE_TRUSTED * toGround;
     const floor = heightRange[0] - PLINTH * Math.max(...size);
@@ -83,19 +98,15 @@ export class Terrain extends Group {
 
     const splitRatio = this.fillWithin(
       DETAIL[shared.quality].mostPatches,
-      { ...view, splitRatio: ratioFor(shared, halfWidth) },
+      { ...view, splitRatio: wantedRatio },
       shown,
     );
     own.splitRatio.value = splitRatio;
     own.outlandToll.value = outlandToll(splitRatio);
     own.clearance.value = clearance;
     own.floorHeight.value = floor;
-    surface.show(materials.of('terrain', own));
-    sides.show(materials.of('cutSide', own));
-  }
-
-  override dispose(): void {
-    for (const { geometry } of [this.surface, this.sides]) geometry.dispose();
+    surface.upload();
+    sides.upload();
   }
 
   /** Gives the ratio that it used. That falls smoothly as a view needs more patches, so that nothing pops. */

@@ -9,7 +9,7 @@ import { SENSOR_WIDTH_MM } from '../../../shared/world/framing';
 import { chosenCamera, shownFlight, useCameraView } from '../../store/cameraView';
 import { usePlayhead } from '../../store/playhead';
 import { rig } from '../../tools/cameraRig';
-import { metresPerPixel } from '../../tools/projection';
+import { metresPerPixel, pixelOf, viewportPixels } from '../../tools/projection';
 import type { Guide, Pen } from './pen';
 
 const COLOURS = { chosen: '#ffd166', other: '#d5d8de' };
@@ -18,13 +18,22 @@ const PATH_POINTS = 240;
 /** A camera this near to the eye, in metres, is not drawn: the view is as good as in it. */
 const TOO_NEAR = 2;
 
+/** A glyph and its name reach no farther than this many pixels from their camera. */
+const MARGIN = 300;
+
+function isNearScreen(position: Vec3): boolean {
+  const pixel = pixelOf(position);
+  const { width, height } = viewportPixels;
+  return pixel !== null && Math.max(-pixel.x, pixel.x - width, -pixel.y, pixel.y - height) < MARGIN;
+}
+
 function drawGlyph(
   pen: Pen,
   { name, position, target, focalLength }: Camera,
   aspect: number,
   colour: string,
 ): void {
-  if (length(subtract(position, rig.position)) < TOO_NEAR) return;
+  if (length(subtract(position, rig.position)) < TOO_NEAR || !isNearScreen(position)) return;
   const forward = normalise(subtract(target, position));
   const right = normalise(cross(forward, [0, 0, 1]));
   const up = cross(right, forward);

@@ -2,7 +2,7 @@
 import type { Vec3 } from '../../../shared/math/vector';
 import type { World } from '../../../shared/world/world';
 import type { Shown } from '../../store/displayedGround';
-import { pixelOf } from '../../tools/projection';
+import { pixelOf, viewportPixels } from '../../tools/projection';
 
 export interface LineStyle {
   readonly colour: string;
@@ -24,6 +24,7 @@ export type Guide = (pen: Pen, world: World, shown: Shown) => void;
 
 /** Every mark has a dark edge, so that it shows on snow too. */
 const EDGE = '#000000a0';
+const FONT = '11px "Inter Variable", sans-serif';
 
 export class Pen {
   constructor(private readonly context: CanvasRenderingContext2D) {}
@@ -63,8 +64,9 @@ export class Pen {
   label(point: Vec3, text: string): void {
     const { context } = this;
     const pixel = pixelOf(point);
-    if (!pixel) return;
-    context.font = '11px "Inter Variable", sans-serif';
+    if (!pixel || pixel.x > viewportPixels.width || pixel.y < 0) return;
+    // Setting a font, even the same one, makes the browser work out the page's styles again.
+    if (context.font !== FONT) context.font = FONT;
     context.beginPath();
     context.roundRect(pixel.x + 9, pixel.y - 24, context.measureText(text).width + 10, 17, 4);
     context.fillStyle = EDGE;

@@ -13,9 +13,15 @@ export const REACH_COLUMN = PLANT.variant;
 /** The shaders place every instance, so three.js has nothing to move or to cull. */
 export const UNMOVING = { frustumCulled: false, matrixAutoUpdate: false, matrixWorldAutoUpdate: false };
 
-export function copyRow(from: Float32Array, source: number, to: Float32Array, target: number): void {
-  for (let column = 0; column < PLANT_STRIDE; column++)
-    to[target * PLANT_STRIDE + column] = from[source * PLANT_STRIDE + column];
+/** Says whether that changed anything. */
+export function copyRow(from: Float32Array, source: number, to: Float32Array, target: number): boolean {
+  let differs = false;
+  for (let column = 0; column < PLANT_STRIDE; column++) {
+    const value = from[source * PLANT_STRIDE + column];
+    differs ||= to[target * PLANT_STRIDE + column] !== value;
+    to[target * PLANT_STRIDE + column] = value;
+  }
+  return differs;
 }
 
 export const instanceBuffer = (rows: Float32Array): InstancedInterleavedBuffer =>

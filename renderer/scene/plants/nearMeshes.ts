@@ -61,9 +61,11 @@ export class NearMeshes extends Group {
     this.children = batches.map((batch) => {
       const { mesh, buffer } = this.drawingOf(batch);
       mesh.geometry.instanceCount = batch.count;
-      buffer.clearUpdateRanges();
-      buffer.addUpdateRange(0, PLANT_STRIDE * batch.count);
-      buffer.needsUpdate = true;
+      if (batch.isStale) {
+        buffer.addUpdateRange(0, PLANT_STRIDE * batch.count);
+        buffer.needsUpdate = true;
+      }
+      batch.isStale = false;
       return mesh;
     });
     return range;

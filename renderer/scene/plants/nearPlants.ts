@@ -32,6 +32,8 @@ export interface Batch {
   readonly triangles: number;
   readonly rows: Float32Array;
   count: number;
+  /** Its rows have changed since they were last uploaded. */
+  isStale: boolean;
 }
 
 /** The plants at about one distance, as parallel lists which are reused from frame to frame. */
@@ -64,7 +66,7 @@ export class NearPlants {
     const batches = byDetail.map((own, detail) => {
       const triangles = Math.max(own, LEAST_TRIANGLES);
       const rows = new Float32Array(PLANT_STRIDE * Math.ceil(this.mostTriangles / triangles));
-      return { model, detail, triangles, rows, count: 0 };
+      return { model, detail, triangles, rows, count: 0, isStale: true };
     });
     this.models[model] = { radius, batches };
   }
@@ -89,7 +91,7 @@ export class NearPlants {
         if (ranges[i] >= range) continue;
         const batch = batches[i];
         if (batch.count === 0) this.picked.push(batch);
-        copyRow(sources[i], rows[i], batch.rows, batch.count++);
+        if (copyRow(sources[i], rows[i], batch.rows, batch.count++)) batch.isStale = true;
       }
     }
     return { range, batches: this.picked };

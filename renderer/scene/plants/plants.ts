@@ -75,6 +75,7 @@ export class Plants extends Group {
       stream.version,
       wardrobe.version,
       isDressed,
+      this.visible,
     ]);
     if (hasMoved || stream.waiting) this.chooseTiles(view, isDressed);
     // Shadows come first, since each pass sets how many of a tile's cards are drawn.
@@ -82,7 +83,7 @@ export class Plants extends Group {
 
     const drawn = this.seen.slice(0, most.tiles);
     if (hasMoved) {
-      const near = drawn.filter(({ range }) => range < meshRange).map(({ plants }) => plants);
+      const near = drawn.filter(({ range }) => this.visible && range < meshRange).map(({ plants }) => plants);
       shared.meshRange.value = this.meshes.show(view, near, most.calls - drawn.length - shadowCalls);
       shared.eyeInShade.value = eyeInShade(view);
     }
