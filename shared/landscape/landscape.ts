@@ -12,6 +12,10 @@ export const FIELDS = {
   deposit: 'Depth of loose material on the bedrock, whether gravel, silt or scree, in metres',
   scree: 'Depth of the part of the deposit that is fallen rock, in metres',
   hardness: 'Hardness of the bedrock that is exposed: 0 is the softest bed and 1 the hardest',
+  humus: 'Depth of the living topsoil, in metres',
+  vegetation:
+    'How far plants have taken the ground back: 0 is bare or newly cleared, and 1 is long undisturbed',
+  burnt: 'How freshly the ground has burnt: 1 in the year of a fire, fading to 0 as it heals',
   warmth: 'Mean temperature over the year, in degrees Celsius',
   sun: 'Sunshine over the year, as a multiple of that on open, level ground',
   rainfall: 'Rain and snow that fall, in metres of water a year',
