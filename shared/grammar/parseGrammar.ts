@@ -1,117 +1,163 @@
-// Reads an L-system from text. A statement is a line and any indented lines after it, and # starts a comment:
-//
-//   steps 7                                  how many times to rewrite, at most
-//   angle 25                                 degrees turned by a turn that gives none
-//   axiom F(2) A(1)
-//   A(x) : x < 4 -> [+ A(x * 2)] F @ 0.7     the condition and the weight after @ may be left out
-import { messageOf } from '../protocol/errors';
-import { parseExpression, parseExpressions, type Expression } from './expression';
+// Reads an L-system from text. docs/grammars.md describes the language.
+import type { Unit } from '../world/quantity';
+import { NAME, parseExpression, parseExpressions, type Names } from './expression';
+import type { Alias, Definition, Grammar, Rule, Setting, Slider } from './grammar';
+import { parseModules, parseRule, symbolsOf } from './parseRule';
+import { divide, GrammarError, part, problemsIn, split, type Piece, type Problem } from './source';
+import { sidesOf, statementsOf, type Keyword, type Statement } from './statements';
 
-/** A module whose parameters are still to be worked out. Its symbol is one character. */
-export interface Template {
-  readonly symbol: string;
-  readonly parameters: readonly Expression[];
+type Draft = { -readonly [K in keyof Grammar]: Grammar[K] } & {
+  globals: (Slider | Definition)[];
+  rules: Rule[];
+  ignored: Set<string>;
+  aliases: Map<string, Alias>;
+  used: Set<string>;
+};
+
+const SLIDER = /^(\S+)\s+"([^"]+)"\s+(\S+)\s+(\S+)\s+(\S+)(?:\s+(\S+))?$/;
+const SLIDER_UNITS: readonly Unit[] = ['', 'm', '°', '%', '×'];
+const LONGEST_NAME = 64;
+const DIRECTION = /^(?:(left|right)\b|[+-]$)/i;
+/** What the envelope's expression is given, in this order. */
+const ENVELOPE_PARAMETERS = ['x', 'y', 'z', 'r'];
+
+function namesIn({ globals, used }: Draft): Names {
+  return { globals: globals.map(({ name }) => name), parameters: null, used };
 }
 
-export interface Rule {
-  readonly symbol: string;
-  readonly parameterCount: number;
-  readonly condition: Expression | null;
-  readonly successor: readonly Template[];
-  /** Its chance against the other rules that match. */
-  readonly weight: number;
+function settingOf(source: Piece, draft: Draft): Setting {
+  return { from: source.from, to: source.to, value: parseExpression(source, namesIn(draft)) };
 }
 
-export interface Grammar {
-  /** The names that every expression may use, after `age`. */
-  readonly globals: readonly { name: string; value: Expression }[];
-  readonly steps: number;
-  readonly angleDeg: number;
-  readonly axiom: readonly Template[];
-  readonly rules: readonly Rule[];
+/** Reads the name that a declaration starts with, and gives it with what follows. */
+function newName(body: Piece, { globals }: Draft): [name: string, rest: Piece] {
+  const [name, rest] = divide(body, /\s*=|\s/) ?? [body, part(body, body.text.length)];
+  if (!NAME.test(name.text) || name.text.length > LONGEST_NAME)
+    throw new GrammarError(`Expected a name of up to ${LONGEST_NAME} letters and digits`, name);
+  if (name.text === 'age' || globals.some((global) => global.name === name.text))
+    throw new GrammarError(`"${name.text}" is already defined`, name);
+  return [name.text, rest];
 }
 
-const MOST_STEPS = 1000;
-const SETTING = /^(steps|angle|axiom)\s+(.*)$/;
-const DEFINE = /^define\s+(\w+)\s*=(.*)$/;
-const SLIDER = /^slider\s+(\w+)\s+"[^"]*"\s+\S+\s+\S+\s+(\S+)/;
-const RULE =
-  /^(?<symbol>\S)(?:\((?<names>[^)]*)\))?\s*(?::(?<test>.+?))?->(?<body>[^@]*)(?:@(?<weight>.*))?$/;
+function readSlider(body: Piece, draft: Draft): void {
+  const [name] = newName(body, draft);
+  const [, , label, ...rest] = SLIDER.exec(body.text) ?? [];
+  const [min, max, usual] = rest.slice(0, 3).map(Number);
+  const unit = SLIDER_UNITS.find((known) => known === (rest[3] ?? ''));
+  // A faulty slider still declares its name, so that the rules which use it are not all marked too.
+  draft.globals.push({ name, value: () => 0, from: body.from, to: body.to });
+  if (![min, max, usual].every(Number.isFinite))
+    throw new GrammarError('A slider is written: slider name "Label" least most usual', body);
+  if (!(min < max && min <= usual && usual <= max))
+    throw new GrammarError(
+      `A slider’s least must be below its most, with its usual value between them`,
+      body,
+    );
+  if (unit === undefined) throw new GrammarError(`A slider’s unit is one of${SLIDER_UNITS.join(' ')}`, body);
+  const help = `Sets "${name}" in the grammar.`;
+  draft.globals.splice(-1, 1, {
+    name,
+    control: { type: 'number', label, help, unit, min, max, default: usual },
+  });
+}
 
-function closingBracket(text: string, opening: number): number {
-  for (let at = opening, depth = 0; at < text.length; at++) {
-    if (text[at] === '(') depth++;
-    if (text[at] === ')' && --depth === 0) return at;
+function readDefinition(body: Piece, draft: Draft): void {
+  const [name, rest] = newName(body, draft);
+  let setting: Setting = { ...rest, value: () => 0 };
+  try {
+    setting = settingOf(rest, draft);
+  } finally {
+    draft.globals.push({ ...setting, name });
   }
-  throw new Error('A "(" is never closed');
 }
 
-function parseModules(text: string, names: readonly string[]): Template[] {
-  const modules: Template[] = [];
-  for (let at = 0; at < text.length; at++) {
-    const symbol = text[at];
-    if (/\s/.test(symbol)) continue;
-    if ('()'.includes(symbol)) throw new Error(`A "${symbol}" belongs to no symbol`);
-    const end = text[at + 1] === '(' ? closingBracket(text, at + 1) : at;
-    modules.push({ symbol, parameters: parseExpressions(text.slice(at + 2, end), names) });
-    at = end;
-  }
-  return modules;
+/** `L left`, `R right 60`, `L = +` or `R -60`. */
+function readTurn(body: Piece, draft: Draft): void {
+  const [symbol, how] = divide(body, /(?<=\S)(?:\s*[=:]|\s)/) ?? [];
+  if (!symbol || !how || symbolsOf(symbol).length !== 1 || '[]'.includes(symbol.text))
+    throw new GrammarError('A turn is declared as: turn L left, or turn R right 60', body);
+  const [direction = ''] = DIRECTION.exec(how.text) ?? [];
+  const angle = part(how, direction.length);
+  draft.aliases.set(symbol.text, {
+    action: /right|-/i.test(direction) ? '-' : '+',
+    angle: direction && angle.text === '' ? null : settingOf(angle, draft),
+  });
 }
 
-function parseNumber(text: string): number {
-  const value = Number(text);
-  if (!(value > 0 && Number.isFinite(value))) throw new Error(`"${text.trim()}" is not a positive number`);
-  return value;
+const listedIn = (body: Piece): string[] => symbolsOf(body).map(({ symbol }) => symbol.text);
+
+const READERS: Record<Keyword, (body: Piece, draft: Draft) => unknown> = {
+  slider: readSlider,
+  define: readDefinition,
+  turn: (body, draft) => split(body, /[,;]\s*(?:turn\b)?/g).forEach((turn) => readTurn(turn, draft)),
+  draw: (body, { aliases }) =>
+    listedIn(body).forEach((symbol) => aliases.set(symbol, { action: 'F', angle: null })),
+  ignore: (body, { ignored }) => listedIn(body).forEach((symbol) => ignored.add(symbol)),
+  alphabet: () => undefined,
+  axiom: (body, draft) => {
+    draft.axiom = parseModules(body, namesIn(draft));
+    if (draft.axiom.length === 0) throw new GrammarError('The axiom is empty', body);
+  },
+  steps: (body, draft) => (draft.steps = settingOf(body, draft)),
+  angle: (body, draft) => (draft.angle = settingOf(divide(body, /deg(?:rees)?$/)?.[0] ?? body, draft)),
+  spiral: (body, draft) => (draft.spiral = settingOf(body, draft)),
+  shed: (body, draft) => (draft.shed = settingOf(body, draft)),
+  pipe: (body, draft) => {
+    draft.pipe = parseExpressions(body, namesIn(draft)).map((value) => ({ ...body, value }));
+    if (![1, 2].includes(draft.pipe.length))
+      throw new GrammarError('pipe takes the radius of a tip, and perhaps an exponent', body);
+  },
+  prune: (body, draft) =>
+    (draft.prune = parseExpression(body, { ...namesIn(draft), parameters: ENVELOPE_PARAMETERS })),
+};
+
+const GIVEN_ONCE = new Set<Keyword | null>(['axiom', 'steps', 'angle', 'spiral', 'shed', 'pipe', 'prune']);
+const declaresName = ({ keyword }: Statement): boolean => keyword === 'define' || keyword === 'slider';
+
+/** Books print the axiom by itself above the rules, with no word before it. */
+function withAxiomNamed(statements: readonly Statement[]): readonly Statement[] {
+  const first = statements.find(({ keyword }) => keyword === null);
+  if (!first || sidesOf(first.body) || /[a-z]{3}/.test(first.text.replace(/\(.*\)/s, ''))) return statements;
+  if (statements.some(({ keyword }) => keyword === 'axiom')) return statements;
+  return statements.map((statement) => (statement === first ? { ...first, keyword: 'axiom' } : statement));
 }
 
-function parseRule(statement: string, globals: readonly string[]): Rule {
-  const parts = RULE.exec(statement)?.groups;
-  if (!parts) throw new Error('Expected steps, angle, axiom, or a rule such as A(x) -> F(x)');
-  const names = parts.names ? parts.names.split(',').map((name) => name.trim()) : [];
-  return {
-    symbol: parts.symbol,
-    parameterCount: names.length,
-    condition: parts.test ? parseExpression(parts.test, [...globals, ...names]) : null,
-    successor: parseModules(parts.body, [...globals, ...names]),
-    weight: parts.weight === undefined ? 1 : parseNumber(parts.weight),
+/** Reads every statement that it can, and lists the errors in the others in the order of the text. */
+export function readGrammar(text: string): { grammar: Grammar; errors: Problem[] } {
+  const draft: Draft = {
+    globals: [],
+    axiom: null,
+    rules: [],
+    ignored: new Set(),
+    aliases: new Map(),
+    steps: null,
+    angle: null,
+    spiral: null,
+    shed: null,
+    pipe: [],
+    prune: null,
+    used: new Set(),
   };
+  const given = new Set<Keyword | null>();
+  const read = (statement: Statement): void => {
+    const { keyword, body } = statement;
+    if (GIVEN_ONCE.has(keyword) && given.has(keyword))
+      throw new GrammarError(`"${keyword}" is given twice`, statement);
+    given.add(keyword);
+    if (keyword) READERS[keyword](body, draft);
+    else draft.rules.push(parseRule(body, namesIn(draft)));
+  };
+  const statements = withAxiomNamed(statementsOf(text));
+  const ordered = [...statements.filter(declaresName), ...statements.filter((each) => !declaresName(each))];
+  const errors = ordered.flatMap((statement) => problemsIn(() => read(statement)));
+  if (!given.has('axiom') && !given.has(null))
+    errors.push(new GrammarError('The grammar has no axiom and no rules', { from: 0, to: 0 }).problem);
+  return { grammar: draft, errors: errors.sort((a, b) => a.from - b.from) };
 }
 
-function statementsOf(text: string): { line: number; statement: string }[] {
-  const statements: { line: number; statement: string }[] = [];
-  for (const [index, line] of text.split('\n').entries()) {
-    const code = line.split('#')[0].trim();
-    const last = statements.at(-1);
-    if (code === '') continue;
-    if (last && /^\s/.test(line)) last.statement += ` ${code}`;
-    else statements.push({ line: index + 1, statement: code });
-  }
-  return statements;
-}
-
-function withStatement(grammar: Grammar, statement: string): Grammar {
-  const globals = ['age', ...grammar.globals.map(({ name }) => name)];
-  const [, name, given] = DEFINE.exec(statement) ?? SLIDER.exec(statement) ?? [];
-  if (name)
-    return { ...grammar, globals: [...grammar.globals, { name, value: parseExpression(given, globals) }] };
-  const [, setting, value] = SETTING.exec(statement) ?? [];
-  if (setting === 'steps') return { ...grammar, steps: parseNumber(value) };
-  if (setting === 'angle') return { ...grammar, angleDeg: parseNumber(value) };
-  if (setting === 'axiom') return { ...grammar, axiom: parseModules(value, globals) };
-  return { ...grammar, rules: [...grammar.rules, parseRule(statement, globals)] };
-}
-
+/** Throws the first error. */
 export function parseGrammar(text: string): Grammar {
-  let grammar: Grammar = { globals: [], steps: MOST_STEPS, angleDeg: 90, axiom: [], rules: [] };
-  for (const { line, statement } of statementsOf(text)) {
-    try {
-      grammar = withStatement(grammar, statement);
-    } catch (error) {
-      throw new Error(`Line ${line} of the grammar: ${messageOf(error)}`, { cause: error });
-    }
-  }
-  if (grammar.axiom.length === 0) throw new Error('The grammar has no axiom');
-  if (grammar.steps > MOST_STEPS) throw new Error(`A grammar may take at most ${MOST_STEPS} steps`);
+  const { grammar, errors } = readGrammar(text);
+  if (errors.length > 0) throw new GrammarError(errors[0].message, errors[0]);
   return grammar;
 }

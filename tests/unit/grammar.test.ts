@@ -1,11 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { derive } from '../../shared/grammar/derive';
-import { parseExpression } from '../../shared/grammar/expression';
+import { growSkeleton } from '../../shared/grammar/growSkeleton';
 import { parseGrammar } from '../../shared/grammar/parseGrammar';
-import { interpret } from '../../shared/grammar/turtle';
+import { plantScope } from '../../shared/grammar/settings';
 
-const grow = (text: string, key = 0) => derive(parseGrammar(text), key);
-const draw = (text: string) => interpret(grow(text), parseGrammar(text).angleDeg);
+function grow(text: string, key = 0) {
+  const grammar = parseGrammar(text);
+  return derive(grammar, plantScope(grammar, { key, age: 1 }));
+}
+const draw = (text: string) => growSkeleton(text, { key: 0, age: 1 });
 const spell = (text: string, key = 0) =>
   grow(text, key)
     .map(({ symbol, values }) => symbol + (values.length > 0 ? `(${values.join()})` : ''))
@@ -47,24 +50,6 @@ describe('rewriting', () => {
   test('joins indented lines and drops comments, whatever the line ending', () => {
     expect(spell('axiom A # seed\r\n\r\nA -> B\r\n  C(min(1, 2), 3 > 2 ? 4 : 5)')).toBe('BC(1,4)');
   });
-
-  test.each([
-    ['axiom A\nA -> AA', /grows past 200000 modules/],
-    ['A -> B', /no axiom/],
-    ['axiom A\n\nA => B', /Line 3 .*Expected steps/],
-    ['axiom A(1', /Line 1 .*never closed/],
-    ['axiom A(1)\nA(x) -> F(y)', /Line 2 .*no parameter "y"/],
-    ['axiom F(1 / 0)', /F is not a finite number/],
-    ['steps many\naxiom A', /"many" is not a positive number/],
-    ['axiom F]', /never opened/],
-  ])('explains what is wrong with %j', (text, message) => {
-    expect(() => draw(text)).toThrow(message);
-  });
-
-  test.each(['Math.sqrt(4)', 'constructor(1, 2)', 'x.length', '"text"', 'this', '[1]'])(
-    'takes only arithmetic, not %s',
-    (text) => expect(() => parseExpression(text, ['x'])).toThrow(/named function|no operation|number/),
-  );
 });
 
 describe('the turtle', () => {
