@@ -159,9 +159,9 @@ export function parseExpressions(source: Piece, names: Names): Expression[] {
 }
 
 export function parseExpression(source: Piece, names: Names): Expression {
-  const [first, second] = parseExpressions(source, names);
-  if (!first) throw new GrammarError('Expected a number here', source);
-  if (second)
+  const all = parseExpressions(source, names);
+  if (all.length === 0) throw new GrammarError('Expected a number here', source);
+  if (all.length > 1)
     throw new GrammarError('Expected one number. Decimals are written with a point, as in 22.5', source);
-  return first;
+  return all[0];
 }

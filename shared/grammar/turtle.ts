@@ -92,7 +92,7 @@ class Turtle implements Skeleton {
   }
 
   /** Symbols that mean nothing to the turtle are passed over. */
-  private obey(action: string, module: Module, angleDeg: number): unknown {
+  private obey(action: string, module: Module, angleDeg: number): void {
     const { shoot } = this;
     const { values } = module;
     const first = values.length > 0 ? values[0] : undefined;
@@ -119,11 +119,14 @@ class Turtle implements Skeleton {
       case '$':
         return shoot.pose.level();
       case '!':
-        return (shoot.radius = Math.max(0, first ?? THINNING * shoot.radius));
+        shoot.radius = Math.max(0, first ?? THINNING * shoot.radius);
+        return;
       case 'T':
-        return (shoot.gravitropism = first ?? 0);
+        shoot.gravitropism = first ?? 0;
+        return;
       case '*':
-        return (shoot.phototropism = first ?? 0);
+        shoot.phototropism = first ?? 0;
+        return;
       case '%':
         return this.end('cut');
       case '~':
