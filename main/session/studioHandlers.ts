@@ -1,11 +1,26 @@
 import type { Handlers } from '../../shared/protocol/server';
 import type { STUDIO_REQUESTS } from '../../shared/protocol/studio';
+import { recipeKey } from '../evaluate/cache';
 import { builtInSpecies } from '../plants/builtInSpecies';
+import { fileOf } from '../plants/models';
+import { SpeciesLibrary } from '../project/speciesLibrary';
 import type { SessionParts } from './sessionParts';
 
 export function studioHandlers(
-  _parts: SessionParts,
-  _settingsFolder: string,
+  { engine }: SessionParts,
+  settingsFolder: string,
 ): Pick<Handlers, keyof typeof STUDIO_REQUESTS> {
-  return { builtInSpecies };
+  const library = new SpeciesLibrary(engine, settingsFolder);
+  return {
+    builtInSpecies,
+    readLibrary: () => library.read(),
+    saveToLibrary: (species) => library.save(species),
+    removeFromLibrary: (id) => library.remove(id),
+    speciesThumbnail(species) {
+      const { id, role, form, look } = species;
+      return engine.remember(recipeKey('species thumbnail', id, role, form, look), () =>
+        engine.runner.run('paintSpecies', { species, file: fileOf(engine, species) }, { background: true }),
+      );
+    },
+  };
 }

@@ -16,8 +16,9 @@ import { shortcutOf } from './shortcuts';
 import { TIMELINE_COMMANDS } from './timeline';
 
 /** Text fields and menus have their own use for every key. */
-const KEEPS_ITS_KEYS = 'input:not([type=checkbox]), textarea, select, [role=menu], [role=listbox]';
-const NO_TEXT_TO_EDIT = 'select, [role=spinbutton]:not([data-typing])';
+const KEEPS_ITS_KEYS =
+  'input:not([type=checkbox]), textarea, [contenteditable], select, [role=menu], [role=listbox]';
+const NO_TEXT_TO_EDIT = 'select, [role=option], [role=spinbutton]:not([data-typing])';
 
 const PRESSED_BY_SPACE =
   'button, summary, input, select, [role=row], [role=tab], [role=radio], [role=switch]';
@@ -69,10 +70,18 @@ function isTyping({ target }: KeyboardEvent, shortcut: string, command: Command)
   }
   if (!target.closest(KEEPS_ITS_KEYS)) return false;
   if (target.matches(NO_TEXT_TO_EDIT) && shortcut.startsWith('Mod+')) return false;
-  if (command !== COMMANDS.save || !target.matches('.editor input')) return true;
+  if (command !== COMMANDS.save || !target.matches(':is(.editor, .studio) :is(input, [contenteditable])'))
+    return true;
   // Leaving a field commits what was typed, so that it is saved too.
   target.blur();
   return false;
+}
+
+/** The plant studio edits the document, so it leaves the keys that undo and save. */
+function isShutOutByDialog(command: Command): boolean {
+  const topmost = useDialogs.getState().dialogs.at(-1);
+  if (topmost?.kind !== 'studio') return topmost !== undefined;
+  return command !== COMMANDS.undo && command !== COMMANDS.redo && command !== COMMANDS.save;
 }
 
 function onKeyDown(event: KeyboardEvent): void {
@@ -87,7 +96,7 @@ function onKeyDown(event: KeyboardEvent): void {
   if (!command || (event.repeat && /^(Shift\+)?[A-Z]$/.test(shortcut))) return;
   const busy =
     isTyping(event, shortcut, command) ||
-    useDialogs.getState().dialogs.length > 0 ||
+    isShutOutByDialog(command) ||
     useDocument.getState().draft ||
     !navigationTool.isIdle ||
     (walkTool.isWalking && !FOR_WALKERS.has(command));

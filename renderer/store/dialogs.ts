@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import type { FileQuestion } from '../../shared/protocol/messages';
 
 export type Dialog =
-  | { readonly kind: 'gallery' | 'export' | 'palette' | 'controls' | 'seeds' | 'pictures' }
+  | { readonly kind: 'gallery' | 'export' | 'palette' | 'controls' | 'seeds' | 'pictures' | 'studio' }
   | { readonly kind: 'file'; readonly question: FileQuestion; readonly answer: (path: string | null) => void }
   | { readonly kind: 'unsaved'; readonly answer: (choice: 'save' | 'discard' | null) => void };
 

@@ -8,7 +8,7 @@ import { TOOLS } from '../tools/catalogue';
 import { paintOnShow } from '../tools/strokeTarget';
 import { engine } from './connection';
 import { ground } from './displayedGround';
-import { currentWorld, useDocument } from './document';
+import { committedWorld, currentWorld, useDocument } from './document';
 import { useEditor } from './editor';
 import { awaitsFocus, followFocus } from './focusedGround';
 import { drawable, drawableResolution, useGraphics } from './graphics';
@@ -42,6 +42,8 @@ const RECIPE = [
 
 const recipeOf = (world: World): unknown[] => [
   ...RECIPE.map((part) => world[part]),
+  // The plant studio covers the viewport, and its own preview needs the threads until a drag ends.
+  committedWorld()?.species,
   ...viewChoices(useEditor.getState()),
   drawableResolution(world),
 ];

@@ -3,6 +3,7 @@ import { Button } from 'react-aria-components';
 import { dismiss, useDialogs, type Dialog } from '../../store/dialogs';
 import { useDocument } from '../../store/document';
 import { Gallery } from '../Gallery';
+import { Studio } from '../studio/Studio';
 import { CommandPalette } from './CommandPalette';
 import { ControlsHelp } from './ControlsHelp';
 import { DialogFrame } from './DialogFrame';
@@ -51,6 +52,8 @@ function OpenDialog({ dialog }: { dialog: Dialog }): ReactNode {
       return <SeedDialog onClose={onClose} />;
     case 'pictures':
       return <PictureDialog onClose={onClose} />;
+    case 'studio':
+      return <Studio onClose={onClose} />;
     case 'file':
       return <FilePicker question={dialog.question} answer={dialog.answer} />;
     case 'unsaved':
