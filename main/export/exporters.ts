@@ -5,7 +5,7 @@ import { assetsFor, writeProject } from '../project/projectFile';
 import { littleEndian } from './bytes';
 import { describeScene } from './describeScene';
 import { evaluateForExport, evaluateTerrain, resolutionOf } from './evaluateForExport';
-import { MOST_GLB_PLANTS } from './gltf/plantNodes';
+import { MOST_GLB_PLANTS } from './gltf/plantChoice';
 import { announce, phase, runTask, type ExportReport, type Job } from './job';
 import { glbNotes, thinningNotes } from './notes';
 import { gatherPlants, PARTS_FOR_PLANTS } from './plants/gatherPlants';

@@ -5,7 +5,7 @@ import { textureSetsOf } from '../../shared/world/surfaces';
 import type { World } from '../../shared/world/world';
 import { stillNotes } from './animation';
 import type { Glb } from './gltf/encodeGlb';
-import type { Plants } from './plants/stand';
+import type { Plants, Tally } from './plants/stand';
 import type { Scene } from './scene';
 
 /** The whole count is measured from a sample once plants are thinned, and so is given roughly. */
@@ -13,16 +13,23 @@ function wholeCount({ trueCount, thinned }: Plants): string {
   return thinned ? `about ${formatCount(Number(trueCount.toPrecision(3)))}` : formatCount(trueCount);
 }
 
+function patternOf({ count, fullCount, fullReach }: Tally): string {
+  if (fullReach === Infinity) return `all ${formatCount(count)} are kept`;
+  if (fullCount === 0) return `${formatCount(count)} are kept, and thin with distance from the cameras`;
+  const near = `the ${formatCount(fullCount)} in the ${formatLength(fullReach)} nearest the cameras`;
+  return `${near} are at true density, and the other ${formatCount(count - fullCount)} thin with distance`;
+}
+
 export function thinningNotes(plants: Plants): string[] {
   if (!plants.thinned) return [];
-  const { count, budget, fullCount, fullReach } = plants;
-  const pattern =
-    fullCount > 0
-      ? `the ${formatCount(fullCount)} in the ${formatLength(fullReach)} of forest nearest the camera are at true density, and the rest thin with distance`
-      : 'they thin with distance from the camera';
-  return [
-    `Kept ${formatCount(count)} of ${wholeCount(plants)} plants, to fit the budget of ${formatCount(budget)}: ${pattern}.`,
+  const { count, budget, tall, low, stands } = plants;
+  const hasDebris = stands.some(({ role }) => role !== 'plant');
+  const sentences = [
+    `Kept ${formatCount(count)} of ${wholeCount(plants)} ${hasDebris ? 'plants, rocks and logs' : 'plants'}, to fit the budget of ${formatCount(budget)}.`,
+    tall.trueCount > 0 && `Of the ${hasDebris ? 'trees and boulders' : 'trees'}, ${patternOf(tall)}.`,
+    low.trueCount > 0 && `Of the ${hasDebris ? 'herbs, stones and logs' : 'herbs'}, ${patternOf(low)}.`,
   ];
+  return [sentences.filter(Boolean).join(' ')];
 }
 
 export function textureNotes(world: World): string[] {

@@ -1,6 +1,6 @@
 // The one description of a world from which the glTF file and the Blender bundle are both written. Z is up.
 import type { Landscape } from '../../shared/landscape/landscape';
-import type { PlantMesh } from '../../shared/landscape/plantModel';
+import type { PlantShape } from '../../shared/landscape/plantModel';
 import type { Atmosphere } from '../../shared/world/sky';
 import type { SceneAnimation } from './animation';
 import type { Plants } from './plants/stand';
@@ -10,9 +10,12 @@ import type { SceneCamera, SceneSun } from './view';
 /** A species as it is drawn. Its pictures are PNG files. */
 export interface Prototype {
   readonly species: string;
+  /** What the artist calls it, which may be any text. */
+  readonly name: string;
   readonly bark: Uint8Array;
-  readonly leaves: Uint8Array;
-  readonly variants: readonly PlantMesh[];
+  /** Null if it has no foliage. */
+  readonly leaves: Uint8Array | null;
+  readonly shapes: readonly PlantShape[];
 }
 
 export interface Scene {

@@ -3,7 +3,7 @@ import { bakeColourMap } from './colourMap';
 import { encodeGlb } from './gltf/encodeGlb';
 import { encodePlantTable } from './plants/plantTable';
 import { makePrototype } from './plants/prototypes';
-import { fillPlantBatch, planPlantTiles, seatPlants } from './plants/tasks';
+import { fillPlantBatch, surveyPlantTiles, seatPlants } from './plants/tasks';
 import { resampleField } from './resample';
 import { cutTerrain } from './terrain';
 
@@ -11,7 +11,7 @@ import { cutTerrain } from './terrain';
 export const EXPORT_TASKS = {
   resampleField,
   cutTerrain,
-  planPlantTiles,
+  surveyPlantTiles,
   fillPlantBatch,
   seatPlants,
   makePrototype,

@@ -1,19 +1,19 @@
 // A scene as the files that the importer reads. `resources/blender/fellform_import/bundle.py` is the other side.
 import { boundsOfGrid } from '../../../shared/landscape/focusWindow';
-import type { TriangleMesh } from '../../../shared/landscape/plantModel';
 import { GROUND_PALETTES, PALETTE } from '../../../shared/landscape/palette';
 import { toLinear } from '../../../shared/landscape/picture';
 import { isSurface } from '../../../shared/landscape/roadMesh';
 import { encodePng } from '../../formats/png';
-import { littleEndian } from '../bytes';
 import { focusTriangles } from '../focusMesh';
 import { paintFocusColours, paintFocusMasks, paintFocusNormals } from '../focusPictures';
 import { SEATED } from '../plants/stand';
 import { xsOf, ysOf } from '../resample';
 import { roadBodies, roadPng, type RoadBody } from '../roads';
-import type { Prototype, Scene } from '../scene';
+import type { Scene } from '../scene';
 import type { TerrainFocus } from '../terrain';
 import { waterBodies } from '../water';
+import { DataFile } from './dataFile';
+import { describePrototype, describeStand } from './describePlants';
 import {
   BUNDLE_FORMAT,
   DATA,
@@ -26,38 +26,6 @@ import {
   type BundleFiles,
 } from './layout';
 import { paintMaskMap } from './maskMap';
-
-/** Where an array lies in a data file. The offset is in bytes and the count in numbers. */
-interface Slice {
-  readonly file: string;
-  readonly type: 'float32' | 'uint32';
-  readonly offset: number;
-  readonly count: number;
-}
-
-/** Arrays laid end to end in one file. */
-class DataFile {
-  private readonly chunks: Uint8Array[] = [];
-  private length = 0;
-
-  constructor(readonly file: string) {}
-
-  add(values: Float32Array | Uint32Array): Slice {
-    const offset = this.length;
-    this.chunks.push(littleEndian(values));
-    this.length += values.byteLength;
-    return {
-      file: this.file,
-      type: values instanceof Float32Array ? 'float32' : 'uint32',
-      offset,
-      count: values.length,
-    };
-  }
-
-  bytes(): Uint8Array {
-    return Buffer.concat(this.chunks);
-  }
-}
 
 function describePalette({ landscape }: Scene): object {
   const { darkRock, soil, dryGrass } = GROUND_PALETTES[landscape.parts.palettes?.[0].name ?? 'alpine'];
@@ -97,21 +65,6 @@ function describeTerrain({ terrain, groundLayer, landscape }: Scene, data: DataF
     masks: MASK_PICTURE,
     seaLevel: landscape.parts.waters?.seaLevel ?? null,
     focus: terrain.focus && describeFocus(terrain.focus, data),
-  };
-}
-
-function describePrototype({ species, variants }: Prototype, data: DataFile): object {
-  const describe = ({ positions, normals, uvs, indices }: TriangleMesh): object => ({
-    positions: data.add(positions),
-    normals: data.add(normals),
-    uvs: data.add(uvs),
-    indices: data.add(indices),
-  });
-  return {
-    species,
-    bark: plantPicture(species, 'bark'),
-    leaves: plantPicture(species, 'leaves'),
-    variants: variants.map(({ wood, foliage }) => ({ wood: describe(wood), foliage: describe(foliage) })),
   };
 }
 
@@ -155,12 +108,7 @@ export function encodeBundle(scene: Scene): BundleFiles {
     roads: roads.map((body) => describeRoad(body, roadData)),
     prototypes: scene.prototypes.map((prototype) => describePrototype(prototype, prototypeData)),
     plantColumns: Object.keys(SEATED),
-    stands: scene.plants.stands.map(({ layerId, layerName, species, rows }) => ({
-      layerId,
-      layer: layerName,
-      species,
-      rows: plantData.add(rows),
-    })),
+    stands: scene.plants.stands.map((stand) => describeStand(stand, scene, plantData)),
   };
 
   const files: BundleFiles = {
@@ -174,7 +122,7 @@ export function encodeBundle(scene: Scene): BundleFiles {
   for (const { part } of roads) if (isSurface(part)) files[roadPicture(part)] ??= roadPng(part);
   for (const { species, bark, leaves } of scene.prototypes) {
     files[plantPicture(species, 'bark')] = bark;
-    files[plantPicture(species, 'leaves')] = leaves;
+    if (leaves) files[plantPicture(species, 'leaves')] = leaves;
   }
   return files;
 }

@@ -1,6 +1,6 @@
 // A scene as one binary glTF file that needs no extension to be read.
 import { Document, NodeIO, TextureInfo, type Node, type Primitive } from '@gltf-transform/core';
-import { KHRLightsPunctual } from '@gltf-transform/extensions';
+import { KHRLightsPunctual, KHRMaterialsDiffuseTransmission } from '@gltf-transform/extensions';
 import type { Grid } from '../../../shared/landscape/grid';
 import { encodePng } from '../../formats/png';
 import { checkpoint } from '../../solvers/checkpoint';
@@ -105,6 +105,6 @@ export async function encodeGlb(scene: Scene): Promise<Glb> {
   document.getRoot().setDefaultScene(stage);
 
   checkpoint();
-  const bytes = await new NodeIO().registerExtensions([KHRLightsPunctual]).writeBinary(document);
+  const bytes = await new NodeIO().registerExtensions([KHRLightsPunctual, KHRMaterialsDiffuseTransmission]).writeBinary(document);
   return { bytes, grid: terrain.grid, focusGrid: terrain.focus?.grid, plants: plants.length };
 }

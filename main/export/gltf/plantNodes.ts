@@ -1,63 +1,73 @@
-// Plants as plain glTF nodes. Importers make an object of each, so only the largest few thousand are written.
-import type { Document, Mesh, Node } from '@gltf-transform/core';
-import { SEATED, SEATED_STRIDE, type Stand } from '../plants/stand';
+// Plants, rocks and logs as plain glTF nodes, which share their species' meshes.
+import type { Document, Material, Mesh, Node } from '@gltf-transform/core';
+import { KHRMaterialsDiffuseTransmission } from '@gltf-transform/extensions';
+import { orientationOf } from '../../../shared/landscape/lying';
+import { length, subtract, type Vec3 } from '../../../shared/math/vector';
+import { upFor } from '../plants/prototypes';
+import { SEATED, SEATED_STRIDE } from '../plants/stand';
 import type { Prototype, Scene } from '../scene';
 import { heightOn, type Terrain } from '../terrain';
+import { choosePlants } from './plantChoice';
 import { primitiveOf, texturedMaterial } from './primitives';
-import { pointYUp, turnYUp } from './yUp';
+import { pointYUp, quaternionYUp } from './yUp';
 
-export const MOST_GLB_PLANTS = 5000;
+/** Heroes, and things within this many of their own heights of the camera, have their finest detail. */
+const FINE_HEIGHTS = 8;
+/** The share of the light that a leaf passes on to its far side. */
+const LEAF_TRANSMISSION = 0.3;
 
-function variantMeshes(document: Document, { species, bark, leaves, variants }: Prototype): Mesh[] {
-  const woodLook = texturedMaterial(document, `${species} bark`, bark);
-  const leafLook = texturedMaterial(document, `${species} leaves`, leaves)
-    .setAlphaMode('MASK')
-    .setDoubleSided(true);
-  return variants.map(({ wood, foliage }, index) =>
-    document
-      .createMesh(`${species} ${index + 1}`)
-      .addPrimitive(primitiveOf(document, wood, woodLook))
-      .addPrimitive(primitiveOf(document, foliage, leafLook)),
+function leafMaterial(document: Document, name: string, png: Uint8Array): Material {
+  const material = texturedMaterial(document, name, png).setAlphaMode('MASK').setDoubleSided(true);
+  const transmission = document
+    .createExtension(KHRMaterialsDiffuseTransmission)
+    .createDiffuseTransmission()
+    .setDiffuseTransmissionFactor(LEAF_TRANSMISSION)
+    .setDiffuseTransmissionColorTexture(material.getBaseColorTexture());
+  return material.setExtension(KHRMaterialsDiffuseTransmission.EXTENSION_NAME, transmission);
+}
+
+/** Makes a species' meshes and materials as they are first asked for, so that the file holds none that is unused. */
+function meshMaker(document: Document, prototype: Prototype): (variant: number, detail: number) => Mesh | null {
+  const { species, name, bark, leaves, shapes } = prototype;
+  const made = new Map<string, Mesh>();
+  let woodLook: Material | undefined;
+  let leafLook: Material | undefined;
+  return (variant, detail) => {
+    const title = `${species} ${variant + 1} LOD${detail}`;
+    if (made.has(title)) return made.get(title)!;
+    const { wood, foliage } = shapes[variant].details[detail];
+    // A mesh without triangles is not valid.
+    if (wood.indices.length + foliage.indices.length === 0) return null;
+    const mesh = document.createMesh(title).setExtras({ species: name });
+    if (wood.indices.length > 0)
+      mesh.addPrimitive(primitiveOf(document, wood, (woodLook ??= texturedMaterial(document, `${species} bark`, bark))));
+    if (leaves && foliage.indices.length > 0)
+      mesh.addPrimitive(primitiveOf(document, foliage, (leafLook ??= leafMaterial(document, `${species} leaves`, leaves))));
+    made.set(title, mesh);
+    return mesh;
+  };
+}
+
+/** The heroes and the largest things of each stand, seated on the file's own terrain. */
+export function plantNodes(document: Document, { plants, prototypes, camera }: Scene, terrain: Terrain): Node[] {
+  const models = new Map(
+    prototypes.map((prototype) => [prototype.species, { prototype, meshOf: meshMaker(document, prototype) }]),
   );
-}
-
-function heightsOf({ rows }: Stand): Float32Array {
-  const heights = new Float32Array(rows.length / SEATED_STRIDE);
-  for (let i = 0; i < heights.length; i++) heights[i] = rows[i * SEATED_STRIDE + SEATED.height];
-  return heights;
-}
-
-/** The rows of a stand's tallest plants. */
-function tallestRows(stand: Stand, count: number): number[] {
-  const heights = heightsOf(stand);
-  const shortest = heights.toSorted()[heights.length - count];
-  const chosen: number[] = [];
-  for (let i = 0; i < heights.length; i++) if (heights[i] >= shortest) chosen.push(i);
-  chosen.sort((a, b) => heights[b] - heights[a]);
-  return chosen.slice(0, count).map((i) => i * SEATED_STRIDE);
-}
-
-/** Each stand keeps its share of the plants, so the mix of species holds, and at least one to show its model. */
-function quotaOf({ rows }: Stand, { count, stands }: Scene['plants']): number {
-  const own = rows.length / SEATED_STRIDE;
-  if (count <= MOST_GLB_PLANTS) return own;
-  return Math.min(own, 1 + Math.floor(((MOST_GLB_PLANTS - stands.length) * own) / count));
-}
-
-/** The largest plants of each stand, seated on the file's own terrain. */
-export function plantNodes(document: Document, { plants, prototypes }: Scene, terrain: Terrain): Node[] {
-  const meshes = new Map<string, Mesh[]>(
-    prototypes.map((prototype) => [prototype.species, variantMeshes(document, prototype)]),
-  );
-  return plants.stands.flatMap((stand) => {
-    const { layerName, species, rows } = stand;
-    return tallestRows(stand, quotaOf(stand, plants)).map((row, index) => {
+  const chosen = choosePlants(plants.stands);
+  return plants.stands.flatMap((stand, standIndex) => {
+    const { layerName, species, rows, heroes } = stand;
+    const { prototype, meshOf } = models.get(species)!;
+    return chosen[standIndex].map((index, number) => {
+      const row = index * SEATED_STRIDE;
       const [x, y, height] = [rows[row + SEATED.x], rows[row + SEATED.y], rows[row + SEATED.height]];
+      const foot: Vec3 = [x, y, heightOn(terrain, x, y)];
+      const isFine = index < heroes || length(subtract(foot, camera.position)) < FINE_HEIGHTS * height;
+      const orientation = orientationOf(upFor(stand, row, prototype, terrain), rows[row + SEATED.rotation]);
       return document
-        .createNode(`${layerName} ${species} ${index + 1}`)
-        .setMesh(meshes.get(species)![rows[row + SEATED.variant]])
-        .setTranslation(pointYUp([x, y, heightOn(terrain, x, y)]))
-        .setRotation(turnYUp(rows[row + SEATED.rotation]))
+        .createNode(`${layerName} ${species} ${number + 1}`)
+        .setMesh(meshOf(rows[row + SEATED.variant], isFine ? 0 : 1))
+        .setTranslation(pointYUp(foot))
+        .setRotation(quaternionYUp(orientation))
         .setScale([height, height, height]);
     });
   });

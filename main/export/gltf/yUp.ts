@@ -16,13 +16,12 @@ export function vectorsYUp(vectors: Float32Array): Float32Array<ArrayBuffer> {
   return turned;
 }
 
-/** The quaternion of a turn about the vertical, anticlockwise from above. */
-export const turnYUp = (radians: number): vec4 => [0, Math.sin(radians / 2), 0, Math.cos(radians / 2)];
+export const quaternionYUp = ([x, y, z, w]: Readonly<vec4>): vec4 => [x, z, -y, w];
 
 /** The quaternion of a camera or a light, which in glTF looks north along the level until it is rotated. */
 export function aimYUp({ tilt, turn }: Aim): vec4 {
   const pitch = tilt - Math.PI / 2;
   const [pitchSine, pitchCosine] = [Math.sin(pitch / 2), Math.cos(pitch / 2)];
-  const [, turnSine, , turnCosine] = turnYUp(turn);
+  const [turnSine, turnCosine] = [Math.sin(turn / 2), Math.cos(turn / 2)];
   return [turnCosine * pitchSine, turnSine * pitchCosine, -turnSine * pitchSine, turnCosine * pitchCosine];
 }

@@ -1,13 +1,26 @@
+import { UPRIGHT, upOf } from '../../../shared/landscape/lying';
 import type { PlantModel } from '../../../shared/landscape/plantModel';
+import type { Ground } from '../../../shared/landscape/sampling';
+import type { Vec3 } from '../../../shared/math/vector';
 import { encodePng } from '../../formats/png';
 import type { Prototype } from '../scene';
+import { SEATED, type Stand } from './stand';
 
-export function makePrototype({ species, model }: { species: string; model: PlantModel }): Prototype {
-  const { bark, leaves, shapes } = model;
+export function makePrototype(input: { species: string; name: string; model: PlantModel }): Prototype {
+  const { bark, leaves, shapes } = input.model;
+  const hasLeaves = shapes.some(({ details }) => details.some(({ foliage }) => foliage.indices.length > 0));
   return {
-    species,
+    species: input.species,
+    name: input.name,
     bark: encodePng(bark),
-    leaves: encodePng(leaves),
-    variants: shapes.map(({ details }) => details[0]),
+    leaves: hasLeaves ? encodePng(leaves) : null,
+    shapes,
   };
+}
+
+/** Which way is up for the thing at some offset in a stand's rows. */
+export function upFor({ role, rows }: Stand, row: number, { shapes }: Prototype, ground: Ground): Vec3 {
+  if (role === 'plant') return UPRIGHT;
+  const radius = rows[row + SEATED.height] * shapes[rows[row + SEATED.variant]].radius;
+  return upOf(ground, rows[row + SEATED.x], rows[row + SEATED.y], radius);
 }

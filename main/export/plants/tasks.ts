@@ -1,14 +1,22 @@
 // The steps of gathering plants that run in workers: plan the tiles, fill them, then trim and seat the plants.
-import { crownSpread, PLANT, PLANT_STRIDE } from '../../../shared/landscape/forest';
-import type { Forest, PlantTile } from '../../../shared/landscape/forest';
+import { crownSpread, PLANT, PLANT_STRIDE, type PlantTile } from '../../../shared/landscape/forest';
 import type { Landscape } from '../../../shared/landscape/landscape';
+import { plantingsOf } from '../../../shared/landscape/planting';
+import { joined } from '../../../shared/math/joined';
 import type { Vec3 } from '../../../shared/math/vector';
-import { estimatePlants } from '../../plants/estimate';
-import { fillPlants } from '../../plants/fillPlants';
+import { estimatePlanting, fillPlanting } from '../../plants/fillPlanting';
+import type { Storey } from '../../plants/fillPlants';
 import { checkpoint } from '../../solvers/checkpoint';
 import { heightOn, type Terrain } from '../terrain';
-import { SEATED, SEATED_STRIDE, type Plants } from './stand';
-import { depthsInForest, reachWithin, shareAt, tilesCovering } from './thinning';
+import { SEATED, SEATED_STRIDE, type Tally } from './stand';
+import { depthsInForest, reachWithin, shareAt, tilesCovering, type ThinnedStorey } from './thinning';
+
+/** Tiles over the world, with how many things of one storey each is expected to hold at true density. */
+export interface Survey {
+  readonly tiles: readonly PlantTile[];
+  readonly depths: readonly number[];
+  readonly expected: readonly number[];
+}
 
 export interface PlannedTile {
   readonly tile: PlantTile;
@@ -16,11 +24,13 @@ export interface PlannedTile {
   readonly share: number;
 }
 
-/** Some tiles of one forest, with their plants end to end. */
+/** Some tiles of one planting, with their things end to end. */
 export interface Batch {
-  readonly forest: number;
-  /** How many species the forest has. */
+  readonly planting: number;
+  /** How many species the planting has. */
   readonly species: number;
+  /** Whether crowns widen as they are thinned. */
+  readonly widens: boolean;
   readonly rows: Float32Array;
   /** These have one value for each tile. */
   readonly counts: Uint32Array;
@@ -28,39 +38,39 @@ export interface Batch {
   readonly shares: readonly number[];
 }
 
-export interface Seated extends Omit<Plants, 'stands'> {
-  /** Rows of `SEATED_STRIDE`, by forest and then by species. */
-  readonly rows: readonly (readonly Float32Array[])[];
+export interface Seated extends Omit<Tally, 'trueCount'> {
+  /** Rows of `SEATED_STRIDE`, by planting and then by species. A planting that had no batch has none. */
+  readonly rows: readonly (readonly Float32Array[] | undefined)[];
 }
 
-const sumOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
+export const sumOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
 
-/** Tiles over the world, with shares at which all its forests are expected to hold `allowance` plants. */
-export function planPlantTiles(input: { landscape: Landscape; eye: Vec3; allowance: number }): PlannedTile[] {
-  const { landscape, eye, allowance } = input;
-  const tiles = tilesCovering(landscape.size, eye);
-  const byForest = (landscape.parts.forests ?? []).map((forest) => estimatePlants(landscape, forest, tiles));
-  const expected = tiles.map((_, i) => sumOf(byForest.map((counts) => counts[i])));
-  const depths = depthsInForest(tiles, expected, eye);
-  const reach = reachWithin(allowance, depths, expected);
-  return tiles.map((tile, i) => ({ tile, depth: depths[i], share: shareAt(depths[i], reach) }));
+export const trueCountsOf = (batches: readonly Batch[]): number[] =>
+  batches.flatMap(({ counts, shares }) => shares.map((share, tile) => counts[tile] / share));
+
+export function surveyPlantTiles(input: { landscape: Landscape; eyes: Vec3[]; storey: ThinnedStorey }): Survey {
+  const { landscape, eyes, storey } = input;
+  const tiles = tilesCovering(landscape.size, eyes);
+  const each = plantingsOf(landscape).map((planting) => estimatePlanting(landscape, planting, tiles, storey));
+  const expected = tiles.map((_, i) => sumOf(each.map((counts) => counts[i])));
+  return { tiles, expected, depths: depthsInForest(tiles, expected, eyes) };
 }
 
-/** Fills tiles, and joins their plants into one array, which passes between threads without being copied. */
-export function fillPlantBatch(input: { landscape: Landscape; forest: number; tiles: PlannedTile[] }): Batch {
-  const { landscape, forest, tiles } = input;
-  const forests: readonly Forest[] = landscape.parts.forests ?? [];
-  const filled = fillPlants({ landscape, forest: forests[forest], tiles });
-  const rows = new Float32Array(sumOf(filled.map(({ length }) => length)));
-  let end = 0;
-  for (const plants of filled) {
-    rows.set(plants, end);
-    end += plants.length;
-  }
+/** Fills tiles, and joins their things into one array, which passes between threads without being copied. */
+export function fillPlantBatch(input: {
+  landscape: Landscape;
+  planting: number;
+  storey: Storey;
+  tiles: PlannedTile[];
+}): Batch {
+  const { landscape, storey, tiles } = input;
+  const planting = plantingsOf(landscape)[input.planting];
+  const filled = fillPlanting({ landscape, planting, tiles, only: storey });
   return {
-    forest,
-    species: forests[forest].species.length,
-    rows,
+    planting: input.planting,
+    species: planting.species.length,
+    widens: storey === 'tall' && planting.type === 'forest',
+    rows: joined(filled),
     counts: Uint32Array.from(filled, ({ length }) => length / PLANT_STRIDE),
     depths: tiles.map(({ depth }) => depth),
     shares: tiles.map(({ share }) => share),
@@ -70,7 +80,7 @@ export function fillPlantBatch(input: { landscape: Landscape; forest: number; ti
 /** Visits, evenly spaced, the plants that a shorter reach keeps, and never more than a budget. */
 function forEachKept(
   batches: readonly Batch[],
-  { reach, budget }: { reach: number; budget: number },
+  { storey, reach, budget }: { storey: ThinnedStorey; reach: number; budget: number },
   visit: (batch: Batch, row: number, share: number) => void,
 ): void {
   let owed = 0;
@@ -79,7 +89,7 @@ function forEachKept(
     let row = 0;
     for (const [tile, count] of batch.counts.entries()) {
       checkpoint();
-      const share = Math.min(batch.shares[tile], shareAt(batch.depths[tile], reach));
+      const share = Math.min(batch.shares[tile], shareAt(storey, batch.depths[tile], reach));
       for (let plant = 0; plant < count; plant++, row += PLANT_STRIDE) {
         owed += share / batch.shares[tile];
         if (owed < kept + 1 || kept === budget) continue;
@@ -90,45 +100,39 @@ function forEachKept(
   }
 }
 
-/** Trims filled tiles to a budget, now that their real counts are known, and stands the plants on a terrain. */
-export function seatPlants(input: { batches: readonly Batch[]; terrain: Terrain; budget: number }): Seated {
-  const { batches, terrain, budget } = input;
-  const trueCounts = batches.flatMap(({ counts, shares }) =>
-    shares.map((share, tile) => counts[tile] / share),
-  );
+/** Trims filled tiles to a budget, now that their real counts are known, and stands the things on a terrain. */
+export function seatPlants(input: {
+  batches: readonly Batch[];
+  storey: ThinnedStorey;
+  terrain: Terrain;
+  budget: number;
+}): Seated {
+  const { batches, storey, terrain, budget } = input;
   const depths = batches.flatMap((batch) => batch.depths);
-  const limit = { reach: reachWithin(budget, depths, trueCounts), budget };
+  const limit = { storey, reach: reachWithin(storey, budget, depths, trueCountsOf(batches)), budget };
 
   const tallies: number[][] = [];
-  for (const { forest, species } of batches) tallies[forest] ??= Array.from({ length: species }, () => 0);
+  for (const { planting, species } of batches) tallies[planting] ??= Array.from({ length: species }, () => 0);
   let fullCount = 0;
   forEachKept(batches, limit, (batch, row, share) => {
-    tallies[batch.forest][batch.rows[row + PLANT.species]]++;
+    tallies[batch.planting][batch.rows[row + PLANT.species]]++;
     if (share === 1) fullCount++;
   });
 
   const rows = tallies.map((counts) => counts.map((count) => new Float32Array(count * SEATED_STRIDE)));
   const ends = tallies.map((counts) => counts.map(() => 0));
-  forEachKept(batches, limit, ({ forest, rows: source }, row, share) => {
+  forEachKept(batches, limit, ({ planting, widens, rows: source }, row, share) => {
     const species = source[row + PLANT.species];
-    const [seated, at] = [rows[forest][species], ends[forest][species]];
+    const [seated, at] = [rows[planting][species], ends[planting][species]];
     seated[at + SEATED.x] = source[row + PLANT.x];
     seated[at + SEATED.y] = source[row + PLANT.y];
     seated[at + SEATED.z] = heightOn(terrain, source[row + PLANT.x], source[row + PLANT.y]);
     seated[at + SEATED.height] = source[row + PLANT.height];
     seated[at + SEATED.rotation] = source[row + PLANT.rotation];
-    seated[at + SEATED.spread] = crownSpread(share);
+    seated[at + SEATED.spread] = widens ? crownSpread(share) : 1;
     seated[at + SEATED.variant] = source[row + PLANT.variant];
-    ends[forest][species] += SEATED_STRIDE;
+    ends[planting][species] += SEATED_STRIDE;
   });
 
-  return {
-    rows,
-    count: sumOf(tallies.flat()),
-    budget,
-    thinned: limit.reach < Infinity,
-    trueCount: Math.round(sumOf(trueCounts)),
-    fullCount,
-    fullReach: limit.reach,
-  };
+  return { rows, count: sumOf(tallies.flat()), fullCount, fullReach: limit.reach };
 }

@@ -19,13 +19,6 @@ RIPPLE_STEEPNESS = 0.04
 #: The rivers' attribute for the share of white water: 1 on waterfalls, and less in rapids.
 FOAM_ATTRIBUTE = "foam"
 FOAM: Colour = (0.8, 0.85, 0.87, 1)
-#: Cards shade each other more than real leaves do, so they are brightened, each plant by its own amount.
-LEAF_GAIN = (1.15, 1.9)
-LEAF_CUTOFF = 0.5
-#: The share of light that a card stops. The rest stands in for all that scatters through a real crown.
-LEAF_SHADE = 0.7
-#: The light that a leaf passes on to its far side, against what it reflects.
-LEAF_TRANSLUCENCY: Colour = (0.55, 0.6, 0.25, 1)
 
 
 def noise(tree: Tree, metres: float, octaves: int, squash: tuple[float, float, float] = (1, 1, 1)) -> Node:
@@ -148,25 +141,4 @@ class Materials:
         white = tree.remap(churn, (0.35, 0.75), (0, 1))
         surface = self.hazy(tree, tree.add("ShaderNodeMixShader", {0: white, 1: calm, 2: matte(tree, FOAM)}))
         cut_out(material, tree, surface, tree.math("GREATER_THAN", from_bank, 0))
-        return material
-
-    def bark(self, species: str, file: str) -> bpy.types.Material:
-        material, tree = self.begin(f"{species} bark", "soil")
-        picture = tree.add("ShaderNodeTexImage", image=self.bundle.picture(file))
-        tree.finish("ShaderNodeOutputMaterial", self.hazy(tree, matte(tree, picture)))
-        return material
-
-    def leaves(self, species: str, file: str) -> bpy.types.Material:
-        material, tree = self.begin(f"{species} leaves", "broadleafCanopy")
-        picture = tree.add("ShaderNodeTexImage", image=self.bundle.picture(file))
-        own = output(tree.add("ShaderNodeObjectInfo"), "Random")
-        another = tree.math("FRACT", tree.math("MULTIPLY", own, 97))
-        colour = adjust(tree, picture, Hue=tree.remap(own, (0, 1), (0.47, 0.51)),
-                        Value=tree.remap(another, (0, 1), LEAF_GAIN))
-        passed_on = tree.mix(1, colour, LEAF_TRANSLUCENCY, "MULTIPLY")
-        glow = tree.add("ShaderNodeBsdfTranslucent", {"Color": passed_on})
-        leaf = self.hazy(tree, tree.add("ShaderNodeAddShader", {0: matte(tree, colour), 1: glow}))
-        solid = tree.math("GREATER_THAN", output(picture, "Alpha"), LEAF_CUTOFF)
-        shading = tree.remap(output(tree.add("ShaderNodeLightPath"), "Is Shadow Ray"), (0, 1), (1, LEAF_SHADE))
-        cut_out(material, tree, leaf, tree.math("MULTIPLY", solid, shading))
         return material

@@ -8,11 +8,13 @@ from .bundle import Array
 
 #: Blender before 5.0 cuts names at 63 bytes, and needs four of them for a suffix such as ".001".
 LONGEST_NAME_BYTES = 59
+#: Parts are ASCII, but a species' may be long enough to leave no room for its layer.
+LONGEST_PART = 45
 
 
 def name_after(layer: str, part: str = "") -> str:
     """A layer's name and what this part of it is. A long name is shortened so that the part still shows."""
-    ending = f" {part}" if part else ""
+    ending = f" {part}"[:LONGEST_PART] if part else ""
     printable = "".join(letter if letter.isprintable() else " " for letter in layer)
     return printable.encode()[:LONGEST_NAME_BYTES - len(ending.encode())].decode(errors="ignore") + ending
 

@@ -1,0 +1,103 @@
+"""Each species' shapes as one hidden object, and the Geometry Nodes that stand them on points."""
+from __future__ import annotations
+
+from typing import NamedTuple
+
+import bpy
+import numpy as np
+
+from .bundle import Array, Bundle, Record
+from .meshes import add_object, flat, set_uvs, triangle_mesh
+from .nodes import Node, Tree, output
+from .plant_materials import NORMAL_ATTRIBUTE, TINT_ATTRIBUTE, PlantMaterials
+
+#: The shapes stand in rows, this many of the widest one's radii apart.
+PITCH_IN_RADII = 2.2
+PARTS = ("wood", "foliage")
+
+
+class Prototype(NamedTuple):
+    """The variants are shapes 0 and on, and their proxies follow in the same order."""
+    obj: bpy.types.Object
+    variants: int
+    #: Where each shape's foot is in the object.
+    feet: Array
+
+
+def set_attribute(mesh: bpy.types.Mesh, name: str, kind: str, values: Array, domain: str = "POINT") -> None:
+    field = {"FLOAT": "value", "FLOAT_VECTOR": "vector", "FLOAT_COLOR": "color"}[kind]
+    mesh.attributes.new(name, kind, domain).data.foreach_set(field, flat(values))
+
+
+def add_prototype(
+    collection: bpy.types.Collection, bundle: Bundle, materials: PlantMaterials, record: Record,
+) -> Prototype:
+    variants = len(record["variants"])
+    parts = [shape[name] for shape in record["variants"] + record["proxies"] for name in PARTS]
+
+    def joined(attribute: str, width: int) -> Array:
+        return np.concatenate([bundle.array(part[attribute], width) for part in parts])
+
+    vertex_counts = np.array([part["positions"]["count"] // 3 for part in parts])
+    part_of_vertex = np.repeat(np.arange(len(parts)), vertex_counts)
+    part_of_face = np.repeat(np.arange(len(parts)), [part["indices"]["count"] // 3 for part in parts])
+    triangles = joined("indices", 3) + (np.cumsum(vertex_counts) - vertex_counts)[part_of_face, None]
+    positions = joined("positions", 3)
+    pitch = PITCH_IN_RADII * np.abs(positions[:, :2]).max(initial=0)
+    feet = pitch * np.array([(shape % variants, shape // variants, 0) for shape in range(2 * variants)])
+
+    mesh = triangle_mesh(record["species"], positions + feet[part_of_vertex // 2], triangles, smooth=True)
+    mesh.polygons.foreach_set("material_index", flat(part_of_face % 2, "int32"))
+    # The bundle's pictures have their first row at the top, and Blender's at the bottom.
+    set_uvs(mesh, joined("uvs", 2) * (1, -1) + (0, 1), triangles)
+    set_attribute(mesh, "shape", "FLOAT", part_of_face // 2, "FACE")
+    # Geometry Nodes drop custom normals, so the materials read them from an attribute.
+    set_attribute(mesh, NORMAL_ATTRIBUTE, "FLOAT_VECTOR", joined("normals", 3))
+    colours = np.column_stack([joined("colours", 3), np.ones(len(positions))])
+    set_attribute(mesh, TINT_ATTRIBUTE, "FLOAT_COLOR", colours)
+    for name, weights in zip(("sway", "flutter"), joined("wind", 2).T):
+        set_attribute(mesh, name, "FLOAT", weights)
+    mesh.materials.append(materials.bark(record["species"], record["bark"]))
+    if record["leaves"]:
+        mesh.materials.append(materials.leaves(record["species"], record["leaves"]))
+
+    obj = add_object(collection, mesh, "prototype")
+    obj["species"] = record["name"]
+    obj.hide_render = obj.hide_viewport = True
+    return Prototype(obj, variants, feet)
+
+
+def instancer(prototype: Prototype) -> bpy.types.NodeTree:
+    tree = Tree.group(f"Plant {prototype.obj.name}", "GeometryNodeTree", "Geometry")
+
+    def attribute(name: str) -> Node:
+        return tree.add("GeometryNodeInputNamedAttribute", {"Name": name}, data_type="FLOAT")
+
+    points, height = tree.add("NodeGroupInput"), attribute("height")
+    width = tree.math("MULTIPLY", height, attribute("spread"))
+    scale = tree.add("ShaderNodeCombineXYZ", {"X": width, "Y": width, "Z": height})
+    rotation = tree.add("ShaderNodeCombineXYZ", dict(zip("XYZ", map(attribute, ("roll", "pitch", "turn")))))
+    is_proxy = tree.math("MULTIPLY", attribute("proxy"), tree.add("GeometryNodeIsViewport"))
+    wanted = tree.math("MULTIPLY_ADD", is_proxy, prototype.variants, attribute("variant"))
+    shapes = output(tree.add("GeometryNodeObjectInfo", {"Object": prototype.obj}), "Geometry")
+    own = attribute("shape")
+
+    def instances(shape: int) -> Node:
+        chosen = {"Geometry": shapes, "Selection": tree.math("COMPARE", own, shape, 0.5)}
+        alone = tree.add("GeometryNodeSeparateGeometry", chosen, domain="FACE")
+        return tree.add("GeometryNodeInstanceOnPoints", {
+            "Points": points,
+            "Selection": tree.math("COMPARE", wanted, shape, 0.5),
+            "Instance": tree.add("GeometryNodeSetPosition", {"Geometry": alone, "Offset": -prototype.feet[shape]}),
+            "Rotation": rotation,
+            "Scale": scale,
+        })
+
+    each = [instances(shape) for shape in range(len(prototype.feet))]
+    everything = tree.add("GeometryNodeJoinGeometry")
+    for node in each:
+        tree.tree.links.new(output(node), everything.inputs[0])
+    tree.finish("NodeGroupOutput", everything)
+    if hasattr(tree.tree, "is_modifier"):
+        tree.tree.is_modifier = True
+    return tree.tree
