@@ -84,7 +84,7 @@ describe('.csv', () => {
   });
 
   it.each([1, 700, 36_000, 1e7])('covers a world %d m wide once, with a bounded number of tiles', (side) => {
-    const tiles = tilesCovering([side, side / 2], [0.1 * side, 0, 50]);
+    const tiles = tilesCovering([side, side / 2], [[0.1 * side, 0, 50]]);
     const inside = (low: number, high: number, span: number) =>
       Math.min(high, span / 2) - Math.max(low, -span / 2);
     const area = tiles

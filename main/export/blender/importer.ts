@@ -8,7 +8,9 @@ import haze from '../../../resources/blender/fellform_import/haze.py?raw';
 import materials from '../../../resources/blender/fellform_import/materials.py?raw';
 import meshes from '../../../resources/blender/fellform_import/meshes.py?raw';
 import nodes from '../../../resources/blender/fellform_import/nodes.py?raw';
+import plantMaterials from '../../../resources/blender/fellform_import/plant_materials.py?raw';
 import plants from '../../../resources/blender/fellform_import/plants.py?raw';
+import prototypes from '../../../resources/blender/fellform_import/prototypes.py?raw';
 import roads from '../../../resources/blender/fellform_import/roads.py?raw';
 import scene from '../../../resources/blender/fellform_import/scene.py?raw';
 import sky from '../../../resources/blender/fellform_import/sky.py?raw';
@@ -26,7 +28,9 @@ export const IMPORTER_FILES: Readonly<Record<string, string>> = {
   'fellform_import/materials.py': materials,
   'fellform_import/meshes.py': meshes,
   'fellform_import/nodes.py': nodes,
+  'fellform_import/plant_materials.py': plantMaterials,
   'fellform_import/plants.py': plants,
+  'fellform_import/prototypes.py': prototypes,
   'fellform_import/roads.py': roads,
   'fellform_import/scene.py': scene,
   'fellform_import/sky.py': sky,
