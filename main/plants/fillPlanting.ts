@@ -4,24 +4,27 @@ import type { Landscape } from '../../shared/landscape/landscape';
 import type { Scatter } from '../../shared/landscape/scatter';
 import { estimatePlants } from './estimate';
 import { fillPlants, type FillInput } from './fillPlants';
-import { estimateScatter, fillScatter } from './fillScatter';
+import { estimateScatter, fillScatter, type Storey } from './fillScatter';
 
 /** For each tile, its things as rows of `PLANT_STRIDE` floats. */
 export function fillPlanting(
-  input: Omit<FillInput, 'forest'> & { planting: Forest | Scatter },
+  input: Omit<FillInput, 'forest'> & { planting: Forest | Scatter; only?: Storey },
 ): Float32Array[] {
-  const { landscape, planting, tiles } = input;
+  const { landscape, planting, tiles, only } = input;
+  if (planting.type === 'forest' && only && only !== 'tall') return tiles.map(() => new Float32Array());
   return planting.type === 'forest'
     ? fillPlants({ landscape, forest: planting, tiles })
-    : fillScatter(landscape, planting, tiles);
+    : fillScatter(landscape, planting, tiles, only);
 }
 
 export function estimatePlanting(
   landscape: Landscape,
   planting: Forest | Scatter,
   tiles: readonly PlantTile[],
+  only?: Storey,
 ): number[] {
+  if (planting.type === 'forest' && only && only !== 'tall') return tiles.map(() => 0);
   return planting.type === 'forest'
     ? estimatePlants(landscape, planting, tiles)
-    : estimateScatter(landscape, planting, tiles);
+    : estimateScatter(landscape, planting, tiles, only);
 }

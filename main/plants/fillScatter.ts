@@ -24,7 +24,7 @@ const LOW_HEIGHT = 2;
 /** What each of a candidate's random numbers decides. */
 const DRAW = { x: 0, y: 1, height: 2, kept: 3, rotation: 4, variant: 5, thinning: 6 } as const;
 
-type Storey = 'tall' | 'low' | 'placed';
+export type Storey = 'tall' | 'low' | 'placed';
 type Visit = (x: number, y: number, height: number, column: number, row: number) => void;
 
 function classesOf(scatter: Scatter, only: Storey | undefined): SizeClass[] {

@@ -21,6 +21,8 @@ const WARPS = [
   [0.55, 0.04],
   [0.2, 0.014],
 ] as const;
+/** A wider rock is bent no more than one of this girth, or the thin edges of its beds would fold over. */
+const MOST_WARPED_GIRTH = 2;
 /** The picture's width covers this many girths. It is twice as tall. */
 const PICTURE_GIRTHS = 0.95;
 /** Faces that lie deeper than this below the ground are left out. */
@@ -41,7 +43,7 @@ function warped({ key, girth, rock }: Meshing, point: Vec3): Vec3 {
   return WARPS.reduce((place, [wavelength, amplitude], octave) => {
     const at = scale(point, 1 / (wavelength * girth));
     const wave = (axis: number): number => solidNoise(at, key + 10 * octave + 3 * axis);
-    return add(place, scale([wave(0), wave(1), wave(2) / Math.max(1, rock.width)], amplitude * girth));
+    return add(place, scale([wave(0), wave(1), wave(2) / Math.max(1, rock.width)], amplitude * Math.min(girth, MOST_WARPED_GIRTH)));
   }, point);
 }
 
