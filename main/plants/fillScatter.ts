@@ -6,7 +6,7 @@ import { SHAPES_PER_SPECIES } from '../../shared/landscape/plantModel';
 import { plantReach, shareReaching } from '../../shared/landscape/plantReach';
 import type { Scatter } from '../../shared/landscape/scatter';
 import { random } from '../../shared/math/random';
-import { clamp } from '../../shared/math/scalar';
+import { clamp, mix } from '../../shared/math/scalar';
 import { checkpoint } from '../solvers/checkpoint';
 import { forEachKeptCell } from '../solvers/plants/thinning';
 import { Placement, type ChanceAt } from '../solvers/scatter/placement';
@@ -16,8 +16,8 @@ import { boundsInWorld, boundsOfTiles } from './tiles';
 
 /** Paint is drawn in blocks of this many cells a side, which at true density are tiles of the lowest level. */
 const PAINT_CELLS = 128;
-/** An estimate looks at about this many candidates of each class in a tile. */
-const PROBES = 48;
+/** An estimate looks at the square of this many places in a tile, and averages over this many heights. */
+const PROBES = 5;
 /** A class that is no taller than this, in metres, is of the low storey. */
 const LOW_HEIGHT = 2;
 
@@ -25,7 +25,6 @@ const LOW_HEIGHT = 2;
 const DRAW = { x: 0, y: 1, height: 2, kept: 3, rotation: 4, variant: 5, thinning: 6 } as const;
 
 export type Storey = 'tall' | 'low' | 'placed';
-type Visit = (x: number, y: number, height: number, column: number, row: number) => void;
 
 function classesOf(scatter: Scatter, only: Storey | undefined): SizeClass[] {
   const storeyOf = ({ shortest }: SizeClass): Storey => (2 * shortest <= LOW_HEIGHT ? 'low' : 'tall');
@@ -34,9 +33,16 @@ function classesOf(scatter: Scatter, only: Storey | undefined): SizeClass[] {
   );
 }
 
-/** Visits an even share of a class's candidates within some bounds. */
-function forEachCandidate(sizes: SizeClass, bounds: Bounds, share: number, visit: Visit): void {
-  const { cell, key } = sizes;
+interface Filling {
+  readonly placement: Placement;
+  readonly share: number;
+  readonly leastReach: number;
+  readonly rows: number[];
+}
+
+/** Adds the things of one class within some bounds. The cheapest tests come first, since most candidates fail. */
+function fillClass({ placement, share, leastReach, rows }: Filling, sizes: SizeClass, bounds: Bounds, chanceAt: ChanceAt): void {
+  const { cell, key, species } = sizes;
   const { west, east, south, north } = bounds;
   const block = {
     west: Math.floor(west / cell),
@@ -50,7 +56,14 @@ function forEachCandidate(sizes: SizeClass, bounds: Bounds, share: number, visit
     const x = Math.fround((column + random(column, row, key + DRAW.x)) * cell);
     const y = Math.fround((row + random(column, row, key + DRAW.y)) * cell);
     if (x < west || x >= east || y < south || y >= north) return;
-    visit(x, y, Math.fround(heightIn(sizes, random(column, row, key + DRAW.height))), column, row);
+    const height = Math.fround(heightIn(sizes, random(column, row, key + DRAW.height)));
+    if (leastReach > 0 && plantReach(x, y, height) < leastReach) return;
+    const luck = random(column, row, key + DRAW.kept);
+    const chance = chanceAt(x, y);
+    if (luck >= chance || luck >= chance * placement.shareOf(sizes, height)) return;
+    const thing = placement.laid(sizes, x, y, height, random(column, row, key + DRAW.rotation));
+    const variant = Math.floor(SHAPES_PER_SPECIES * random(column, row, key + DRAW.variant));
+    if (placement.resting.canRest(thing)) rows.push(x, y, height, thing.rotation, species, variant);
   });
 }
 
@@ -84,33 +97,31 @@ export function fillScatter(
   tiles: FillInput['tiles'],
   only?: Storey,
 ): Float32Array[] {
-  const placement = new Placement(landscape, scatter, boundsOfTiles(tiles.map(({ tile }) => tile)));
   const classes = classesOf(scatter, only);
+  if (classes.length === 0) return tiles.map(() => new Float32Array());
+  const placement = new Placement(landscape, scatter, boundsOfTiles(tiles.map(({ tile }) => tile)));
   return tiles.map(({ tile, ...thinning }) => {
     const { share, leastReach } = { share: 1, leastReach: 0, ...thinning };
     const seen = classes.filter(({ shortest }) => share * shareReaching(leastReach, 2 * shortest) > 0);
-    const rows: number[] = [];
-    const place = (sizes: SizeClass, chanceAt: ChanceAt): Visit => {
-      const { key, species } = sizes;
-      return (x, y, height, column, row) => {
-        if (leastReach > 0 && plantReach(x, y, height) < leastReach) return;
-        if (random(column, row, key + DRAW.kept) >= chanceAt(sizes, x, y, height)) return;
-        const thing = placement.laid(sizes, x, y, height, random(column, row, key + DRAW.rotation));
-        const variant = Math.floor(SHAPES_PER_SPECIES * random(column, row, key + DRAW.variant));
-        if (placement.canRest(thing)) rows.push(x, y, height, thing.rotation, species, variant);
-      };
-    };
     if (seen.length === 0) return new Float32Array();
-    const side = blockSide(tile, share * shareReaching(leastReach, Infinity));
+    const filling: Filling = { placement, share, leastReach, rows: [] };
+    const side = blockSide(tile, share * shareReaching(leastReach));
     for (const [bounds, grid] of blocksOf(boundsInWorld(tile, landscape.size), side)) {
-      const chanceAt = placement.chanceOver(grid);
-      if (chanceAt) for (const sizes of seen) forEachCandidate(sizes, bounds, share, place(sizes, chanceAt));
+      const chanceFor = placement.chancesOver(grid);
+      if (chanceFor) for (const sizes of seen) fillClass(filling, sizes, bounds, chanceFor(sizes.sort));
     }
-    return new Float32Array(rows);
+    return new Float32Array(filling.rows);
   });
 }
 
-/** The expected number of things in each tile at true density, from a few candidates of each class. */
+/** How many things of a class lie on a square metre where the chance is 1. */
+function fullDensityOf(placement: Placement, sizes: SizeClass): number {
+  let sum = 0;
+  for (let i = 0; i < PROBES; i++) sum += placement.shareOf(sizes, heightIn(sizes, (i + 0.5) / PROBES));
+  return sum / PROBES / sizes.cell ** 2;
+}
+
+/** The expected number of things in each tile at true density, from a few probes. */
 export function estimateScatter(
   landscape: Landscape,
   scatter: Scatter,
@@ -119,20 +130,19 @@ export function estimateScatter(
 ): number[] {
   const placement = new Placement(landscape, scatter, boundsOfTiles(tiles));
   const classes = classesOf(scatter, only);
+  const densities = classes.map((sizes) => fullDensityOf(placement, sizes));
   return tiles.map((tile) => {
+    checkpoint();
     let expected = 0;
     for (const [bounds, grid] of blocksOf(boundsInWorld(tile, landscape.size), blockSide(tile, 0))) {
-      const chanceAt = placement.chanceOver(grid);
-      if (!chanceAt) continue;
-      const area = (bounds.east - bounds.west) * (bounds.north - bounds.south);
-      for (const sizes of classes) {
-        const share = Math.min(1, (PROBES * sizes.cell ** 2) / area);
-        forEachCandidate(sizes, bounds, share, (x, y, height, column, row) => {
-          const chance = chanceAt(sizes, x, y, height);
-          const luck = random(column, row, sizes.key + DRAW.rotation);
-          if (chance > 0 && placement.canRest(placement.laid(sizes, x, y, height, luck)))
-            expected += chance / share;
-        });
+      const { west, east, south, north } = bounds;
+      const chanceFor = placement.chancesOver(grid);
+      for (let probe = 0; chanceFor && probe < PROBES ** 2; probe++) {
+        const x = mix(west, east, ((probe % PROBES) + random(probe, tile.x, tile.y)) / PROBES);
+        const y = mix(south, north, (Math.floor(probe / PROBES) + random(tile.x, probe, tile.y + 1)) / PROBES);
+        if (!placement.resting.isFree(x, y)) continue;
+        const density = classes.reduce((sum, { sort }, i) => sum + densities[i] * chanceFor(sort)(x, y), 0);
+        expected += (density * (east - west) * (north - south)) / PROBES ** 2;
       }
     }
     return expected;

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { evaluateWorld } from '../../main/evaluate/evaluateWorld';
 import { estimateScatter, fillScatter } from '../../main/plants/fillScatter';
 import { gapTo, riverReaches } from '../../main/solvers/fields/reaches';
-import { restingTest } from '../../main/solvers/scatter/resting';
+import { restingTests } from '../../main/solvers/scatter/resting';
 import { surveyScatterSite } from '../../main/solvers/scatter/site';
 import { PLANT_STRIDE } from '../../shared/landscape/forest';
 import { gridCovering, sampleCount, xOf, type Field } from '../../shared/landscape/grid';
@@ -146,7 +146,8 @@ describe('habitats', () => {
     const gaps = rocks.map(({ x, y }) => gapTo(reach, x, y));
     expect(gaps.filter((gap) => gap < 0).length).toBeGreaterThan(100);
     expect(gaps.filter((gap) => gap > 0).length).toBeGreaterThan(50);
-    expect(Math.max(...gaps)).toBeLessThan(5);
+    // The bank is 5 m wide, and its edge is drawn in squares of 4 m.
+    expect(Math.max(...gaps)).toBeLessThan(7);
 
     const logs = await thingsOn(landscape, only('log'));
     expect(logs.filter(({ x }) => x < -100).length).toBeGreaterThan(100);
@@ -170,7 +171,7 @@ describe('habitats', () => {
   });
 
   it('let a log lie along a sharp ridge, and not balance across it', () => {
-    const canRest = restingTest(land({ height: fieldOf((x) => -0.4 * Math.abs(x)) }), 1, WHOLE);
+    const { canRest } = restingTests(land({ height: fieldOf((x) => -0.4 * Math.abs(x)) }), 1, WHOLE);
     const log = { x: 0, y: 0, height: 1, radius: 5, isLong: true };
     expect([Math.PI / 2, 0].map((rotation) => canRest({ ...log, rotation }))).toEqual([true, false]);
   });

@@ -20,7 +20,7 @@ import { outlineOf, type Outline } from './region';
 
 export type Sampler = (x: number, y: number) => number;
 
-function boundsOfStroke({ points, radius }: Stroke): Bounds {
+export function boundsOfStroke({ points, radius }: Stroke): Bounds {
   const [west, east] = rangeOf(points.map(([x]) => x));
   const [south, north] = rangeOf(points.map(([, y]) => y));
   return grown({ west, east, south, north }, radius);

@@ -8,6 +8,7 @@ import { valueNoise } from '../../../shared/math/noise';
 import { mix, smoothstep } from '../../../shared/math/scalar';
 import type { Buckets } from '../fields/buckets';
 import { gapTo, riverReaches, type Reach } from '../fields/reaches';
+import type { Sort } from './sizeClasses';
 
 /** How far from the water a river leaves rocks, and logs, in metres. */
 const ROCK_BANK = 5;
@@ -18,9 +19,8 @@ const RIVER_SPEEDS = [0.5, 2] as const;
 /** Rocks under trees and on open ground, against those on scree, at the same setting. */
 const FOREST_ROCK_SHARE = 0.03;
 const STRAY_ROCK_SHARE = 0.04;
-/** Rocks above this height, in metres, roll on to the foot of the scree and leave its slope to the small ones. */
-const ROLLING_HEIGHTS = [0.6, 2] as const;
-const SORTING = 0.5;
+/** Boulders on the slope of a scree, against those at its foot. */
+const SORTED_SHARE = 0.7;
 /** Wavelengths of groups and of fields of groups, in metres, and the most that each adds to the log of the odds. */
 const GROUP_METRES = 9;
 const FIELD_METRES = 47;
@@ -46,41 +46,49 @@ export class Habitat {
     let least = within;
     for (const reach of this.rivers.near(x, y)) {
       const gap = gapTo(reach, x, y);
-      if (gap < least) [nearest, least] = [reach, gap];
+      if (gap >= least) continue;
+      nearest = reach;
+      least = gap;
     }
     return nearest;
   }
 
-  forRock(x: number, y: number, height: number): number {
+  suitability(sort: Sort, x: number, y: number): number {
+    const { site } = this.scatter;
+    const exposed = valueAt(site.grid, site.exposed, x, y);
+    if (exposed === 0) return 0;
+    return exposed * (sort === 'logs' ? this.forLog(x, y) : this.forRock(x, y, sort === 'boulders'));
+  }
+
+  private forRock(x: number, y: number, rolls: boolean): number {
     const { site, settings } = this.scatter;
-    const sorted = 1 - SORTING * smoothstep(ROLLING_HEIGHTS[0], ROLLING_HEIGHTS[1], height);
+    const sorted = rolls ? SORTED_SHARE : 1;
     const fallen = Math.max(
       sorted * valueAt(site.grid, site.talus, x, y),
       valueAt(site.grid, site.cliffFoot, x, y),
     );
-    const suits = Math.max(
+    return Math.max(
       settings.onScree * fallen * fallen,
       settings.byRivers * this.riverStones(x, y),
       settings.inForest * FOREST_ROCK_SHARE * this.canopyAt(x, y),
       settings.elsewhere * STRAY_ROCK_SHARE,
     );
-    return suits * valueAt(site.grid, site.exposed, x, y);
   }
 
   /** Driftwood comes from trees, so a bare bank has less of it. */
-  forLog(x: number, y: number): number {
-    const { site, settings } = this.scatter;
+  private forLog(x: number, y: number): number {
+    const { settings } = this.scatter;
     const wooded = smoothstep(0.1, 0.7, this.canopyAt(x, y));
     const river = this.riverNear(x, y);
     const bank = river ? smoothstep(LOG_BANK, 0, gapTo(river, x, y)) * mix(0.25, 1, wooded) : 0;
-    const suits = Math.max(settings.inForest * wooded, settings.byRivers * bank);
-    return suits * valueAt(site.grid, site.exposed, x, y);
+    return Math.max(settings.inForest * wooded, settings.byRivers * bank);
   }
 
   /** A chance with its odds raised in groups and lowered between them. All species share the groups. */
   clustered(chance: number, x: number, y: number): number {
     const { key, settings } = this.scatter;
-    const [east, north] = [x / settings.size, y / settings.size];
+    const east = x / settings.size;
+    const north = y / settings.size;
     const groups = GROUP_GAIN * valueNoise(east / GROUP_METRES, north / GROUP_METRES, key + 1);
     const fields = FIELD_GAIN * valueNoise(north / FIELD_METRES, east / FIELD_METRES, key + 2);
     const loss = CLUSTER_LOSS * settings.clustering * (1 - chance);

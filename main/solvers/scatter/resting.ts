@@ -4,7 +4,7 @@ import type { Bounds } from '../../../shared/landscape/grid';
 import type { Landscape } from '../../../shared/landscape/landscape';
 import { upOf } from '../../../shared/landscape/lying';
 import { groundAt, slopeAt } from '../../../shared/landscape/sampling';
-import { footingTest } from '../plants/footing';
+import { footingTest, type Footing } from '../plants/footing';
 
 /** The rim may be this share of a thing's height above the ground, which is about as deep as it is sunk. */
 const GREATEST_GAP = 0.2;
@@ -37,16 +37,19 @@ function withoutRivers(landscape: Landscape): Landscape {
   return { ...landscape, parts };
 }
 
+export interface Resting {
+  /** Whether the ground at a place is dry, gentle and off the roads. */
+  readonly isFree: Footing;
+  readonly canRest: (thing: Thing) => boolean;
+}
+
 /** For things that lie wholly within `area`. Slopes are rise over run. */
-export function restingTest(
-  landscape: Landscape,
-  steepestSlope: number,
-  area: Bounds,
-): (thing: Thing) => boolean {
+export function restingTests(landscape: Landscape, steepestSlope: number, area: Bounds): Resting {
   const isClear = footingTest(withoutRivers(landscape), Infinity, area);
   const ground = { grid: landscape.grid, height: landscape.parts.height };
-  return ({ x, y, height, radius, rotation, isLong }) => {
-    if (slopeAt(ground, x, y) > steepestSlope || !isClear(x, y)) return false;
+  const isFree: Footing = (x, y) => slopeAt(ground, x, y) <= steepestSlope && isClear(x, y);
+  const canRest = ({ x, y, height, radius, rotation, isLong }: Thing): boolean => {
+    if (!isFree(x, y)) return false;
     const [upX, upY, upZ] = upOf(ground, x, y, radius);
     const middle = groundAt(ground, x, y);
     const [cosine, sine] = [radius * Math.cos(rotation), radius * Math.sin(rotation)];
@@ -57,4 +60,5 @@ export function restingTest(
       return gap <= GREATEST_GAP * height && isClear(x + east, y + north);
     });
   };
+  return { isFree, canRest };
 }

@@ -4,6 +4,7 @@
 // of a class follows its numbers, and a view from afar passes over the small ones without looking at them.
 import type { Scatter } from '../../../shared/landscape/scatter';
 import { keyOf } from '../../../shared/math/random';
+import type { Species } from '../../../shared/species/species';
 
 /** A species' largest thing is 2 to this power times as tall as its smallest. */
 const DOUBLINGS = 2;
@@ -12,7 +13,14 @@ const SPACING = { plant: 5, rock: 4.5, log: 3.5 } as const;
 /** No cell is narrower than this many metres, however thin an imported model is. */
 const FINEST_CELL = 0.5;
 
+/** Rocks from this height up, in metres, roll on to the foot of the scree and leave its slope to the small ones. */
+const ROLLING_HEIGHT = 0.75;
+
+/** Things that come to rest in the same places. */
+export type Sort = 'stones' | 'boulders' | 'logs';
+
 export interface SizeClass {
+  readonly sort: Sort;
   /** The index of its species in the scatter. */
   readonly species: number;
   /** In metres. Its things are up to twice as tall as `shortest`. */
@@ -23,11 +31,17 @@ export interface SizeClass {
   readonly key: number;
 }
 
+function sortOf(role: Species['role'], shortest: number): Sort {
+  if (role === 'log') return 'logs';
+  return shortest < ROLLING_HEIGHT ? 'stones' : 'boulders';
+}
+
 export function sizeClassesOf({ species: all, radii, settings, key }: Scatter): SizeClass[] {
   return all.flatMap(({ id, role, traits }, species) => {
     const smallest = (traits.height * settings.size) / 2 ** DOUBLINGS;
     const cell = Math.max(FINEST_CELL, SPACING[role] * radii[species] * smallest);
     return Array.from({ length: DOUBLINGS }, (_, doubling) => ({
+      sort: sortOf(role, smallest * 2 ** doubling),
       species,
       shortest: smallest * 2 ** doubling,
       cell: cell * 2 ** doubling,
