@@ -23,7 +23,11 @@ export async function describeScene(job: Job): Promise<Scene> {
     runTask(job, 'bakeColourMap', landscape),
     Promise.all(
       species.map(async (one) =>
-        runTask(job, 'makePrototype', { species: one.id, name: one.name, model: await modelOf(job.engine, one) }),
+        runTask(job, 'makePrototype', {
+          species: one.id,
+          name: one.name,
+          model: await modelOf(job.engine, one),
+        }),
       ),
     ),
   ]);

@@ -41,7 +41,12 @@ interface Filling {
 }
 
 /** Adds the things of one class within some bounds. The cheapest tests come first, since most candidates fail. */
-function fillClass({ placement, share, leastReach, rows }: Filling, sizes: SizeClass, bounds: Bounds, chanceAt: ChanceAt): void {
+function fillClass(
+  { placement, share, leastReach, rows }: Filling,
+  sizes: SizeClass,
+  bounds: Bounds,
+  chanceAt: ChanceAt,
+): void {
   const { cell, key, species } = sizes;
   const { west, east, south, north } = bounds;
   const block = {
@@ -139,7 +144,11 @@ export function estimateScatter(
       const chanceFor = placement.chancesOver(grid);
       for (let probe = 0; chanceFor && probe < PROBES ** 2; probe++) {
         const x = mix(west, east, ((probe % PROBES) + random(probe, tile.x, tile.y)) / PROBES);
-        const y = mix(south, north, (Math.floor(probe / PROBES) + random(tile.x, probe, tile.y + 1)) / PROBES);
+        const y = mix(
+          south,
+          north,
+          (Math.floor(probe / PROBES) + random(tile.x, probe, tile.y + 1)) / PROBES,
+        );
         if (!placement.resting.isFree(x, y)) continue;
         const density = classes.reduce((sum, { sort }, i) => sum + densities[i] * chanceFor(sort)(x, y), 0);
         expected += (density * (east - west) * (north - south)) / PROBES ** 2;

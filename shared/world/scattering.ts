@@ -1,8 +1,13 @@
-import type { Layer } from './layer';
+// Edits to what a Scatter layer strews.
+import type { Layer, LayerOf, ParamsOf } from './layer';
 import { addNewLayer, findLayer, makeLayer, updateLayer } from './stack';
 import type { World } from './world';
 
-const takesSpecies = (layer: Layer | undefined): boolean =>
+export function withThings(world: World, layerId: string, things: ParamsOf<'scatter'>['things']): World {
+  return updateLayer(world, layerId, ({ params }) => void Object.assign(params, { things }));
+}
+
+const takesSpecies = (layer: Layer | undefined): layer is Layer & LayerOf<'scatter'> =>
   layer?.kind === 'scatter' && layer.visible && !layer.locked;
 
 /** Adds a species to the selected Scatter layer, or else to the topmost that is open, or else to a new one. */
@@ -17,9 +22,7 @@ export function withScattered(
     const layer = makeLayer(world, 'scatter', { things: [thing] });
     return { world: addNewLayer(world, layer), layerId: layer.id };
   }
-  const changed = updateLayer(world, target.id, ({ params }) => {
-    if ('things' in params && params.things.every((other) => other.species !== species))
-      params.things.push(thing);
-  });
-  return { world: changed, layerId: target.id };
+  const { things } = target.params;
+  const isListed = things.some((other) => other.species === species);
+  return { world: isListed ? world : withThings(world, target.id, [...things, thing]), layerId: target.id };
 }

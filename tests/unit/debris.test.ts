@@ -19,7 +19,11 @@ function volumeOf(solid: Solid): number {
   return fans.reduce((sum, six) => sum + six, 0) / 6;
 }
 
-const vectorAt = (values: Float32Array, i: number): Vec3 => [values[3 * i], values[3 * i + 1], values[3 * i + 2]];
+const vectorAt = (values: Float32Array, i: number): Vec3 => [
+  values[3 * i],
+  values[3 * i + 1],
+  values[3 * i + 2],
+];
 
 /** The share of the area whose winding agrees with its normals. */
 function outwardShare({ positions, normals, indices }: PlantPart): number {
@@ -49,28 +53,36 @@ it('cuts a corner of known volume off a cube, and loses nothing between the two 
   const [normal, offset] = [normalise([1, 1, 1]), 2 / Math.sqrt(3)];
   const kept = cut(box([1, 1, 1]), { normal, offset });
   const corner = cut(box([1, 1, 1]), { normal: normalise([-1, -1, -1]), offset: -offset });
-  expect([volumeOf(kept), volumeOf(corner)]).toEqual([expect.closeTo(8 - 1 / 6, 9), expect.closeTo(1 / 6, 9)]);
+  expect([volumeOf(kept), volumeOf(corner)]).toEqual([
+    expect.closeTo(8 - 1 / 6, 9),
+    expect.closeTo(1 / 6, 9),
+  ]);
 });
 
 describe('generated shapes', () => {
-  it.each(['boulder', 'stone', 'slab', 'log'])('of %s are sound, sunk, light and as wide as foretold', (id) => {
-    const { form } = builtInSpecies().find((species) => species.id === id)!;
-    const shapes = [1, 2].map((key) =>
-      form.model === 'log' ? logShape(form, key) : rockShape(rockForm.parse(form), key),
-    );
-    for (const shape of shapes) {
-      expectSound(shape);
-      expect(shape.details[0].wood.indices.length / 3).toBeLessThan(MOST_TRIANGLES[0] / 3);
-      expect(shape.radius / widestOf(form)!).toBeGreaterThan(0.45);
-      expect(shape.radius / widestOf(form)!).toBeLessThan(1.25);
-    }
-    expect(shapes[0].radius).not.toBe(shapes[1].radius);
-  });
+  it.each(['boulder', 'stone', 'slab', 'log'])(
+    'of %s are sound, sunk, light and as wide as foretold',
+    (id) => {
+      const { form } = builtInSpecies().find((species) => species.id === id)!;
+      const shapes = [1, 2].map((key) =>
+        form.model === 'log' ? logShape(form, key) : rockShape(rockForm.parse(form), key),
+      );
+      for (const shape of shapes) {
+        expectSound(shape);
+        expect(shape.details[0].wood.indices.length / 3).toBeLessThan(MOST_TRIANGLES[0] / 3);
+        expect(shape.radius / widestOf(form)!).toBeGreaterThan(0.45);
+        expect(shape.radius / widestOf(form)!).toBeLessThan(1.25);
+      }
+      expect(shapes[0].radius).not.toBe(shapes[1].radius);
+    },
+  );
 
   it.each(['min', 'max'] as const)('are sound with every slider at its %s', (end) => {
     const [rock, log] = [rockForm, logForm].map((schema) =>
       Object.fromEntries(
-        controlsOf(schema).flatMap(([name, control]) => (control.type === 'number' ? [[name, control[end]]] : [])),
+        controlsOf(schema).flatMap(([name, control]) =>
+          control.type === 'number' ? [[name, control[end]]] : [],
+        ),
       ),
     );
     expectSound(rockShape(rockForm.parse({ model: 'rock', ...rock }), 3));

@@ -41,13 +41,24 @@ async function scatterOn(landscape: Landscape, params: object, layer: object = {
   return { ...scatter, site: { ...scatter.site, ...surveyScatterSite(landscape) } };
 }
 
-async function thingsOn(landscape: Landscape, params: object, { layer = {}, level = 0, thinning = { share: 1 } as { share: number } | { leastReach: number } } = {}) {
+async function thingsOn(
+  landscape: Landscape,
+  params: object,
+  { layer = {}, level = 0, thinning = { share: 1 } as { share: number } | { leastReach: number } } = {},
+) {
   const scatter = await scatterOn(landscape, params, layer);
   const tiles = tilesAt(level).map((tile) => ({ tile, ...thinning }));
   return fillScatter(landscape, scatter, tiles).flatMap((rows) =>
     Array.from({ length: rows.length / PLANT_STRIDE }, (_, i) => {
       const [x, y, height, rotation, species] = rows.subarray(i * PLANT_STRIDE);
-      return { x, y, height, rotation, species: scatter.species[species].id, radius: height * scatter.radii[species] };
+      return {
+        x,
+        y,
+        height,
+        rotation,
+        species: scatter.species[species].id,
+        radius: height * scatter.radii[species],
+      };
     }),
   );
 }
@@ -60,7 +71,13 @@ const RIVER = {
   points: new Float32Array([100, -256, 10, 0, 1, 2, 0, 100, 256, 10, 0, 1, 2, 0]),
   bounds: { ...WHOLE, west: 95, east: 105 },
 };
-const waters = (level: Field, rivers = [RIVER]) => ({ layerId: 'water', seaLevel: null, level, rivers, waterfalls: [] });
+const waters = (level: Field, rivers = [RIVER]) => ({
+  layerId: 'water',
+  seaLevel: null,
+  level,
+  rivers,
+  waterfalls: [],
+});
 
 describe('sizes and numbers', () => {
   it.each([2, 3])('follow a power law with the exponent %d', async (sizeExponent) => {
@@ -116,8 +133,16 @@ describe('tiles', () => {
     expect(painted.length).toBeGreaterThan(300);
     expect(painted.filter(({ x, y }) => Math.hypot(x - 40, y) > 153)).toEqual([]);
     const erasing = Array.from({ length: 12 }, () => dab('erase', 80));
-    const erased = await thingsOn(land(), { ...params, ...PAINTED_ONLY, strokes: [...params.strokes, ...erasing] });
-    const masked = await thingsOn(land(), { ...params, ...PAINTED_ONLY }, { layer: { mask: { base: 1, strokes: erasing } } });
+    const erased = await thingsOn(land(), {
+      ...params,
+      ...PAINTED_ONLY,
+      strokes: [...params.strokes, ...erasing],
+    });
+    const masked = await thingsOn(
+      land(),
+      { ...params, ...PAINTED_ONLY },
+      { layer: { mask: { base: 1, strokes: erasing } } },
+    );
     const outside = (things: typeof painted) => things.filter(({ x, y }) => Math.hypot(x, y) > 83);
     for (const left of [erased, masked]) {
       expect(left.filter(({ x, y }) => Math.hypot(x, y) < 40)).toEqual([]);
@@ -140,7 +165,10 @@ describe('habitats', () => {
   });
 
   it('put rocks in and beside a river, and logs along it and under trees', async () => {
-    const landscape = land({ waters: waters(fieldOf(() => DRY)), canopy: fieldOf((x) => (x < -100 || x > 80 ? 1 : 0)) });
+    const landscape = land({
+      waters: waters(fieldOf(() => DRY)),
+      canopy: fieldOf((x) => (x < -100 || x > 80 ? 1 : 0)),
+    });
     const rocks = await thingsOn(landscape, { ...only('stone'), elsewhere: 0, inForest: 0 });
     const [reach] = riverReaches([RIVER], WHOLE, 0).near(100, 0);
     const gaps = rocks.map(({ x, y }) => gapTo(reach, x, y));
@@ -162,11 +190,19 @@ describe('habitats', () => {
     points.set([-256, 50]);
     points.set([256, 50], ROAD_STRIDE);
     const road = { points, width: 6, clearing: 0, bounds: WHOLE } as unknown as Road;
-    const lake = waters(fieldOf((x) => (x < -100 ? 2 : DRY)), []);
-    const logs = await thingsOn(land({ waters: lake, roads: [road] }), { ...EVEN, ...only('log'), density: 1 });
+    const lake = waters(
+      fieldOf((x) => (x < -100 ? 2 : DRY)),
+      [],
+    );
+    const logs = await thingsOn(land({ waters: lake, roads: [road] }), {
+      ...EVEN,
+      ...only('log'),
+      density: 1,
+    });
     expect(logs.length).toBeGreaterThan(1000);
     const isInTheWay = ({ x, y, radius, rotation }: (typeof logs)[number]) =>
-      x - radius * Math.abs(Math.cos(rotation)) < -100 || Math.abs(y - 50) - radius * Math.abs(Math.sin(rotation)) < 3;
+      x - radius * Math.abs(Math.cos(rotation)) < -100 ||
+      Math.abs(y - 50) - radius * Math.abs(Math.sin(rotation)) < 3;
     expect(logs.filter(isInTheWay)).toEqual([]);
   });
 
@@ -181,8 +217,12 @@ it('tilts a thing onto the slope by the shortest arc, after turning it', () => {
   const up = upOf({ grid: GRID, height: fieldOf((x) => 0.75 * x) }, 10, 20, 3);
   expect(up).toEqual([-0.6, 0, 0.8].map((value) => expect.closeTo(value, 6)));
   const [vertical, leaning] = [new Vector3(0, 0, 1), new Vector3(0.3, -0.4, 0.8).normalize()];
-  const expected = new Quaternion().setFromUnitVectors(vertical, leaning).multiply(new Quaternion().setFromAxisAngle(vertical, 2));
-  expect(orientationOf(leaning.toArray(), 2)).toEqual(expected.toArray().map((value) => expect.closeTo(value, 9)));
+  const expected = new Quaternion()
+    .setFromUnitVectors(vertical, leaning)
+    .multiply(new Quaternion().setFromAxisAngle(vertical, 2));
+  expect(orientationOf(leaning.toArray(), 2)).toEqual(
+    expected.toArray().map((value) => expect.closeTo(value, 9)),
+  );
 });
 
 describe('the list of species', () => {

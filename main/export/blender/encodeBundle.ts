@@ -28,8 +28,9 @@ import {
 import { paintMaskMap } from './maskMap';
 
 function describePalette({ landscape }: Scene): object {
-  const { darkRock, soil, dryGrass } = GROUND_PALETTES[landscape.parts.palettes?.[0].name ?? 'alpine'];
-  const colours = Object.entries({ ...PALETTE, darkRock, soil, dryGrass });
+  const { darkRock, soil, dryGrass, forestFloor } =
+    GROUND_PALETTES[landscape.parts.palettes?.[0].name ?? 'alpine'];
+  const colours = Object.entries({ ...PALETTE, darkRock, soil, dryGrass, forestFloor });
   return Object.fromEntries(colours.map(([name, colour]) => [name, toLinear(colour)]));
 }
 

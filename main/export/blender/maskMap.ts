@@ -1,4 +1,5 @@
-// A picture that tells Blender's ground material where rock (red), rivers (green) and snow (blue) are.
+// A picture that tells Blender's ground material where rock (red), rivers (green) and snow (blue) are, and
+// where the ground is open and not forest floor (alpha).
 import { columnOf, rowOf, type Size } from '../../../shared/landscape/grid';
 import { RIVER_STRIDE, type Landscape, type River } from '../../../shared/landscape/landscape';
 import type { Picture } from '../../../shared/landscape/picture';
@@ -7,7 +8,7 @@ import { clamp, mix } from '../../../shared/math/scalar';
 import { checkpoint } from '../../solvers/checkpoint';
 import { mapPixels } from '../colourMap';
 
-const CHANNEL = { rock: 0, river: 1, snow: 2, alpha: 3 } as const;
+const CHANNEL = { rock: 0, river: 1, snow: 2, open: 3 } as const;
 
 /** The material shows this mask only from afar, where a river of true width would be lost between pixels. */
 const RIVER_EXAGGERATION = 3;
@@ -50,7 +51,8 @@ export function paintMaskMap(landscape: Landscape): Picture {
       const column = columnOf(grid, size[0] * ((u + 0.5) / width - 0.5));
       if (parts.rock) picture.rgba[i + CHANNEL.rock] = 255 * clamp(sampleAt(grid, parts.rock, column, row));
       if (parts.snow) picture.rgba[i + CHANNEL.snow] = 255 * clamp(sampleAt(grid, parts.snow, column, row));
-      picture.rgba[i + CHANNEL.alpha] = 255;
+      const canopy = parts.canopy ? clamp(sampleAt(grid, parts.canopy, column, row)) : 0;
+      picture.rgba[i + CHANNEL.open] = 255 * (1 - canopy);
     }
   }
   for (const river of parts.waters?.rivers ?? []) {

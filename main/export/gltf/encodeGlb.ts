@@ -105,6 +105,8 @@ export async function encodeGlb(scene: Scene): Promise<Glb> {
   document.getRoot().setDefaultScene(stage);
 
   checkpoint();
-  const bytes = await new NodeIO().registerExtensions([KHRLightsPunctual, KHRMaterialsDiffuseTransmission]).writeBinary(document);
+  const bytes = await new NodeIO()
+    .registerExtensions([KHRLightsPunctual, KHRMaterialsDiffuseTransmission])
+    .writeBinary(document);
   return { bytes, grid: terrain.grid, focusGrid: terrain.focus?.grid, plants: plants.length };
 }

@@ -27,7 +27,10 @@ function leafMaterial(document: Document, name: string, png: Uint8Array): Materi
 }
 
 /** Makes a species' meshes and materials as they are first asked for, so that the file holds none that is unused. */
-function meshMaker(document: Document, prototype: Prototype): (variant: number, detail: number) => Mesh | null {
+function meshMaker(
+  document: Document,
+  prototype: Prototype,
+): (variant: number, detail: number) => Mesh | null {
   const { species, name, bark, leaves, shapes } = prototype;
   const made = new Map<string, Mesh>();
   let woodLook: Material | undefined;
@@ -40,16 +43,24 @@ function meshMaker(document: Document, prototype: Prototype): (variant: number, 
     if (wood.indices.length + foliage.indices.length === 0) return null;
     const mesh = document.createMesh(title).setExtras({ species: name });
     if (wood.indices.length > 0)
-      mesh.addPrimitive(primitiveOf(document, wood, (woodLook ??= texturedMaterial(document, `${species} bark`, bark))));
+      mesh.addPrimitive(
+        primitiveOf(document, wood, (woodLook ??= texturedMaterial(document, `${species} bark`, bark))),
+      );
     if (leaves && foliage.indices.length > 0)
-      mesh.addPrimitive(primitiveOf(document, foliage, (leafLook ??= leafMaterial(document, `${species} leaves`, leaves))));
+      mesh.addPrimitive(
+        primitiveOf(document, foliage, (leafLook ??= leafMaterial(document, `${species} leaves`, leaves))),
+      );
     made.set(title, mesh);
     return mesh;
   };
 }
 
 /** The heroes and the largest things of each stand, seated on the file's own terrain. */
-export function plantNodes(document: Document, { plants, prototypes, camera }: Scene, terrain: Terrain): Node[] {
+export function plantNodes(
+  document: Document,
+  { plants, prototypes, camera }: Scene,
+  terrain: Terrain,
+): Node[] {
   const models = new Map(
     prototypes.map((prototype) => [prototype.species, { prototype, meshOf: meshMaker(document, prototype) }]),
   );

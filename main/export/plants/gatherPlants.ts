@@ -79,8 +79,17 @@ async function overfill(
 ): Promise<Filled> {
   for (let allowance = budget * OVERFILL.factor + OVERFILL.extra; ; allowance *= 2) {
     const reach = reachWithin(storey, allowance, depths, expected);
-    const planned = tiles.map((tile, i) => ({ tile, depth: depths[i], share: shareAt(storey, depths[i], reach) }));
-    const batches = await fillTiles(job, landscape, storey, planned.filter(({ share }) => share > 0));
+    const planned = tiles.map((tile, i) => ({
+      tile,
+      depth: depths[i],
+      share: shareAt(storey, depths[i], reach),
+    }));
+    const batches = await fillTiles(
+      job,
+      landscape,
+      storey,
+      planned.filter(({ share }) => share > 0),
+    );
     const count = sumOf(batches.map(({ rows }) => rows.length / PLANT_STRIDE));
     if (count <= budget && reach < Infinity) continue;
     const unfilled = expected.filter((_, i) => planned[i].share === 0);
@@ -120,7 +129,11 @@ export async function gatherPlants(job: Job, landscape: Landscape, terrain: Terr
   );
 
   const everywhere = tallSurvey.tiles.map((tile) => ({ tile, depth: 1, share: 1 }));
-  const heroes = await seat('tall', await fillTiles(phase(job, 0.1, 0.1), landscape, 'placed', everywhere), Infinity);
+  const heroes = await seat(
+    'tall',
+    await fillTiles(phase(job, 0.1, 0.1), landscape, 'placed', everywhere),
+    Infinity,
+  );
   const left = Math.max(0, budget - heroes.count);
   const tallFilled = await overfill(phase(job, 0.1, 0.7), landscape, 'tall', tallSurvey, left);
   const lowBudget = Math.max(Math.floor(LOW_SHARE * left), left - tallFilled.trueCount);

@@ -48,7 +48,11 @@ export const sumOf = (values: readonly number[]): number => values.reduce((sum, 
 export const trueCountsOf = (batches: readonly Batch[]): number[] =>
   batches.flatMap(({ counts, shares }) => shares.map((share, tile) => counts[tile] / share));
 
-export function surveyPlantTiles(input: { landscape: Landscape; eyes: Vec3[]; storey: ThinnedStorey }): Survey {
+export function surveyPlantTiles(input: {
+  landscape: Landscape;
+  eyes: Vec3[];
+  storey: ThinnedStorey;
+}): Survey {
   const { landscape, eyes, storey } = input;
   const tiles = tilesCovering(landscape.size, eyes);
   const each = plantingsOf(landscape).map((planting) => estimatePlanting(landscape, planting, tiles, storey));

@@ -45,7 +45,11 @@ function quarters(level: number, x: number, y: number): PlantTile[] {
 }
 
 /** How far each tile lies behind the nearest one that has plants. That one counts as half a tile away. */
-export function depthsInForest(tiles: readonly PlantTile[], counts: readonly number[], eyes: readonly Vec3[]): number[] {
+export function depthsInForest(
+  tiles: readonly PlantTile[],
+  counts: readonly number[],
+  eyes: readonly Vec3[],
+): number[] {
   const distances = tiles.map((tile) => distanceToEyes(plantTileBounds(tile), eyes));
   const nearest = distances.reduce(
     (least, distance, i) => (counts[i] > 0 ? Math.min(least, distance) : least),
@@ -61,7 +65,12 @@ export function shareAt(storey: ThinnedStorey, depth: number, reach: number): nu
 }
 
 /** The longest reach at which tiles keep no more than a budget. It is infinite if all their plants fit. */
-export function reachWithin(storey: ThinnedStorey, budget: number, depths: readonly number[], counts: readonly number[]): number {
+export function reachWithin(
+  storey: ThinnedStorey,
+  budget: number,
+  depths: readonly number[],
+  counts: readonly number[],
+): number {
   const kept = (reach: number): number =>
     counts.reduce((sum, count, i) => sum + count * shareAt(storey, depths[i], reach), 0);
   if (kept(Infinity) <= budget) return Infinity;

@@ -43,17 +43,23 @@ function warped({ key, girth, rock }: Meshing, point: Vec3): Vec3 {
   return WARPS.reduce((place, [wavelength, amplitude], octave) => {
     const at = scale(point, 1 / (wavelength * girth));
     const wave = (axis: number): number => solidNoise(at, key + 10 * octave + 3 * axis);
-    return add(place, scale([wave(0), wave(1), wave(2) / Math.max(1, rock.width)], amplitude * Math.min(girth, MOST_WARPED_GIRTH)));
+    return add(
+      place,
+      scale(
+        [wave(0), wave(1), wave(2) / Math.max(1, rock.width)],
+        amplitude * Math.min(girth, MOST_WARPED_GIRTH),
+      ),
+    );
   }, point);
 }
 
-/** The mean of the normals of the faces near a point. It is shorter than 1 on an edge. */
-function roundedNormal(piece: Solid, point: Vec3, softness: number): Vec3 {
+/** The mean of the normals near a point of a face, short of those on the far side. It is shorter than 1 on an edge. */
+function roundedNormal(piece: Solid, own: Face, point: Vec3, softness: number): Vec3 {
   let sum: Vec3 = [0, 0, 0];
   let weights = 0;
   for (const face of piece) {
     const nearness = 1 + heightOver(face, point) / softness;
-    if (nearness <= 0) continue;
+    if (nearness <= 0 || dot(face.normal, own.normal) < -0.2) continue;
     sum = add(sum, scale(face.normal, nearness * nearness));
     weights += nearness * nearness;
   }
@@ -84,10 +90,10 @@ function pointOn(meshing: Meshing, piece: Solid, face: Face, point: Vec3): SkinP
   const { rock, key, girth, ground } = meshing;
   const noise = (wavelength: number, salt: number): number =>
     solidNoise(scale(point, 1 / (wavelength * girth)), key + salt);
-  const rounded = roundedNormal(piece, point, mix(0.015, 0.09, rock.wear));
+  const rounded = roundedNormal(piece, face, point, mix(0.015, 0.09, rock.wear));
   const softened = add(
-    scale(face.normal, mix(0.8, 0.05, rock.wear)),
-    scale(rounded, mix(0.2, 0.95, rock.wear)),
+    scale(face.normal, mix(0.8, 0.2, rock.wear)),
+    scale(rounded, mix(0.2, 0.8, rock.wear)),
   );
   const position = warped(meshing, point);
   const normal = warpedNormal(meshing, point, position, normalise(softened));

@@ -15,6 +15,10 @@ SPECULAR = "Specular|Specular IOR Level"
 FAR_RIVER: Colour = (0.16, 0.34, 0.5, 1)
 #: The ground starts to show rivers wider than they are at the first distance, and does so fully at the second.
 FAR_RIVER_METRES = (1500, 7000)
+#: The floor of a forest is seen in full up to the first distance, and not at all beyond the second.
+FOREST_FLOOR_METRES = (80, 400)
+MOSS: Colour = (0.045, 0.07, 0.016, 1)
+LITTER_GAIN = 1.7
 RIPPLE_STEEPNESS = 0.04
 #: The rivers' attribute for the share of white water: 1 on waterfalls, and less in rapids.
 FOAM_ATTRIBUTE = "foam"
@@ -76,18 +80,26 @@ class Materials:
         tree.tree.nodes.active = picture  # The solid viewport shows the active image.
         return picture
 
+    def with_forest_floor(self, tree: Tree, picture: Node, openness: Node, tufts: Node) -> Node:
+        """The picture has the colour of the crowns, which stands in for thinned trees. Close up it is litter."""
+        mossy = tree.remap(tree.math("MULTIPLY_ADD", tufts, 0.4, noise(tree, 7, 2)), (0.66, 0.78), (0, 1))
+        litter = adjust(tree, tree.mix(mossy, self.bundle.colour("forestFloor"), MOSS),
+                        Value=swing(tree, noise(tree, 0.12, 1), LITTER_GAIN, 0.8))
+        nearness = tree.remap(view_distance(tree), FOREST_FLOOR_METRES, (1, 0))
+        return tree.mix(tree.math("MULTIPLY", nearness, tree.remap(openness, (0.4, 0.85), (1, 0))), picture, litter)
+
     def ground(self) -> bpy.types.Material:
         material, tree = self.begin("Ground", "dryGrass")
         masks = self.bundle.picture(self.bundle.world["terrain"]["masks"], is_data=True)
-        rock, river, snow = tree.add("ShaderNodeSeparateColor", {
-            0: tree.add("ShaderNodeTexImage", image=masks, extension="EXTEND"),
-        }).outputs
+        covers = tree.add("ShaderNodeTexImage", image=masks, extension="EXTEND")
+        rock, river, snow = tree.add("ShaderNodeSeparateColor", {0: covers}).outputs
         tufts, patches, crags = noise(tree, 0.9, 3), noise(tree, 24, 3), noise(tree, 110, 6, squash=(1, 1, 1.6))
 
         plain = self.ground_colour(tree)
         picture, rock, snow, normal, focused = focused_look(self.bundle, tree, Look(plain, rock, snow))
         tree.tree.nodes.active = plain
-        turf = adjust(tree, picture, Hue=swing(tree, patches, 0.5, -0.025),
+        soft = self.with_forest_floor(tree, picture, output(covers, "Alpha"), tufts)
+        turf = adjust(tree, soft, Hue=swing(tree, patches, 0.5, -0.025),
                       Value=tree.math("MULTIPLY", swing(tree, tufts, 1, 0.55), swing(tree, patches, 1, 0.3)))
         # Noise folded about its middle has sharp creases, which read as the joints of a crag.
         creases = tree.math("ABSOLUTE", tree.math("SUBTRACT", crags, 0.5))
