@@ -1,4 +1,4 @@
-import { mkdtemp, readdir, rm, truncate } from 'node:fs/promises';
+import { mkdtemp, readdir, readFile, rm, truncate } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
@@ -67,11 +67,15 @@ describe.skipIf(!blender)('in real Blender', () => {
     let report: ExportReport;
     let facts: SceneFacts;
     let left: string[];
+    let species: string[];
 
     beforeAll(async () => {
       report = await exportWorld(engine, world, join(folder, "a 'world'.BLEND"));
       left = await readdir(folder);
       facts = await inspectBlend(blender, report.files[0], PROBES);
+      await exportWorld(engine, world, join(folder, 'plants.csv'));
+      const lines = (await readFile(join(folder, 'plants.csv'), 'utf8')).trim().split('\n');
+      species = [...new Set(lines.slice(1).map((line) => line.split(',')[0]))].sort();
     });
 
     it('holds the world at true scale, with its plants on the ground', () =>
@@ -97,9 +101,11 @@ describe.skipIf(!blender)('in real Blender', () => {
     });
 
     it('has objects by species and not by plant, and hides the prototypes', () => {
-      expect(withRole(facts, 'plants').length).toBeLessThanOrEqual(5);
       const prototypes = withRole(facts, 'prototype');
-      expect(prototypes).toHaveLength(2 * withRole(facts, 'plants').length);
+      expect(prototypes.map(({ name }) => name).sort()).toEqual(species);
+      expect(withRole(facts, 'plants').length).toBeLessThanOrEqual(2 * species.length);
+      for (const { attributes } of prototypes)
+        expect(attributes).toEqual(expect.arrayContaining(['tint', 'shading', 'sway', 'flutter']));
       expect(facts.objects.filter(({ hiddenInRender }) => hiddenInRender)).toEqual(prototypes);
       for (const { width, height } of facts.instances.sample) expect(width).toBeCloseTo(height, 3);
     });
@@ -107,8 +113,9 @@ describe.skipIf(!blender)('in real Blender', () => {
     it('names things after their layers, whatever the names hold', () => {
       expect(facts.terrain).toMatchObject({ name: `${NAMES.ground} terrain`, collections: [NAMES.ground] });
       expect(withRole(facts, 'rivers')[0].name).toBe(`${NAMES.water} rivers`);
-      for (const { name } of withRole(facts, 'plants'))
-        expect(name).toMatch(/^\{__import__\("os"\)\._exit\(4\)\} é+ (spruce|pine|birch|willow|juniper)$/);
+      const pattern = /^\{__import__\("os"\)\._exit\(4\)\} é+ ([a-z]+)( \(render only\))?$/;
+      const named = withRole(facts, 'plants').map(({ name }) => pattern.exec(name)?.[1]);
+      expect(new Set(named)).toEqual(new Set(species));
     });
 
     it('has a sky, and viewports that see the whole world', () => {

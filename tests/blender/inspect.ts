@@ -16,7 +16,7 @@ export interface Box {
 export interface SceneObject {
   name: string;
   type: string;
-  /** terrain, sides, sea, lakes, rivers, plants, prototype, sun or camera. A glTF file's objects have none. */
+  /** terrain, sides, sea, lakes, rivers, plants, scatter, prototype, sun or camera. A glTF file's objects have none. */
   role: string | null;
   collections: string[];
   hiddenInRender: boolean;
@@ -40,7 +40,8 @@ export interface SceneFacts {
     bounds: Box | null;
     /** The farthest that the foot of any sampled plant is above or below the terrain. */
     greatestGap: number;
-    sample: { x: number; y: number; z: number; width: number; height: number }[];
+    /** Each with the quaternion of its rotation. */
+    sample: Record<'x' | 'y' | 'z' | 'width' | 'height' | 'qx' | 'qy' | 'qz' | 'qw', number>[];
   };
   objects: SceneObject[];
   camera: { name: string; position: Point; gaze: Point; clip: [near: number, far: number] };

@@ -17,6 +17,7 @@ from mathutils import Matrix, Vector
 Facts = dict[str, Any]
 
 SAMPLED_INSTANCES = 500
+INSTANCE_COLUMNS = ("x", "y", "z", "width", "height", "qw", "qx", "qy", "qz")
 
 
 def load(path: Path) -> None:
@@ -82,8 +83,9 @@ def plant_matrices() -> Iterator[Matrix]:
 
 
 def describe_instances(terrain: bpy.types.Object) -> Facts:
-    rows = np.array([(*matrix.translation, *matrix.to_scale()[1:]) for matrix in plant_matrices()])
-    rows = rows.reshape(-1, 5)
+    rows = np.array([(*matrix.translation, *matrix.to_scale()[1:], *matrix.to_quaternion())
+                     for matrix in plant_matrices()])
+    rows = rows.reshape(-1, len(INSTANCE_COLUMNS))
     sample = rows[::max(1, len(rows) // SAMPLED_INSTANCES)].tolist()
     grounds = [height_at(terrain, x, y) for x, y, *_ in sample]
     if None in grounds:
@@ -92,7 +94,7 @@ def describe_instances(terrain: bpy.types.Object) -> Facts:
         "count": len(rows),
         "bounds": box_around(rows[:, :3]),
         "greatestGap": max((abs(row[2] - ground) for row, ground in zip(sample, grounds)), default=0),
-        "sample": [dict(zip(("x", "y", "z", "width", "height"), row)) for row in sample],
+        "sample": [dict(zip(INSTANCE_COLUMNS, row)) for row in sample],
     }
 
 
