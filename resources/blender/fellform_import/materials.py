@@ -81,12 +81,13 @@ class Materials:
         return picture
 
     def with_forest_floor(self, tree: Tree, picture: Node, openness: Node, tufts: Node) -> Node:
-        """The picture has the colour of the crowns, which stands in for thinned trees. Close up it is litter."""
+        """The picture has the crowns' colour, to stand in for thinned trees. Close up it is litter."""
         mossy = tree.remap(tree.math("MULTIPLY_ADD", tufts, 0.4, noise(tree, 7, 2)), (0.66, 0.78), (0, 1))
         litter = adjust(tree, tree.mix(mossy, self.bundle.colour("forestFloor"), MOSS),
                         Value=swing(tree, noise(tree, 0.12, 1), LITTER_GAIN, 0.8))
         nearness = tree.remap(view_distance(tree), FOREST_FLOOR_METRES, (1, 0))
-        return tree.mix(tree.math("MULTIPLY", nearness, tree.remap(openness, (0.4, 0.85), (1, 0))), picture, litter)
+        wooded = tree.remap(openness, (0.4, 0.85), (1, 0))
+        return tree.mix(tree.math("MULTIPLY", nearness, wooded), picture, litter)
 
     def ground(self) -> bpy.types.Material:
         material, tree = self.begin("Ground", "dryGrass")

@@ -9,7 +9,7 @@ from .nodes import Node, Tree, output
 
 TINT_ATTRIBUTE = "tint"
 NORMAL_ATTRIBUTE = "shading"
-#: The least and the most by which an instance's hue, saturation and value are changed. A hue of 0.5 is no change.
+#: The range of the changes to an instance's hue, saturation and value. A hue of 0.5 is no change.
 Variety = dict[str, tuple[float, float]]
 BARK_VARIETY: Variety = {"Saturation": (0.75, 1.1), "Value": (0.8, 1.2)}
 #: Cards shade each other more than real leaves do, so they are also brightened.
@@ -64,8 +64,11 @@ class PlantMaterials:
         material, tree = self.materials.begin(f"{species} leaves", "broadleafCanopy")
         picture = self.picture(tree, file)
         colour = varied(tree, picture, LEAF_VARIETY)
-        glow = tree.add("ShaderNodeBsdfTranslucent", {"Color": tree.mix(1, colour, LEAF_TRANSLUCENCY, "MULTIPLY")})
-        leaf = tree.add("ShaderNodeAddShader", {0: tree.add("ShaderNodeBsdfDiffuse", {"Color": colour}), 1: glow})
+        passed_on = tree.mix(1, colour, LEAF_TRANSLUCENCY, "MULTIPLY")
+        leaf = tree.add("ShaderNodeAddShader", {
+            0: tree.add("ShaderNodeBsdfDiffuse", {"Color": colour}),
+            1: tree.add("ShaderNodeBsdfTranslucent", {"Color": passed_on}),
+        })
         solid = tree.math("GREATER_THAN", output(picture, "Alpha"), LEAF_CUTOFF)
         shading = tree.remap(output(tree.add("ShaderNodeLightPath"), "Is Shadow Ray"), (0, 1), (1, LEAF_SHADE))
         cut_out(material, tree, self.materials.hazy(tree, leaf), tree.math("MULTIPLY", solid, shading))

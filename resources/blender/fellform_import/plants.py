@@ -24,7 +24,7 @@ Columns = dict[str, Array]
 
 
 def euler_angles(turn: Array, up: Array) -> Columns:
-    """Blender's XYZ angles for a turn about the vertical, followed by the shortest tilt from the vertical to `up`."""
+    """Blender's XYZ angles for a turn about the vertical, followed by the shortest tilt to `up`."""
     level = np.column_stack([np.cos(turn), np.sin(turn), np.zeros(len(turn))])
     ahead = level - (np.sum(level * up, axis=1) / (1 + up[:, 2]))[:, None] * (up + (0, 0, 1))
     return {

@@ -85,10 +85,11 @@ def instancer(prototype: Prototype) -> bpy.types.NodeTree:
     def instances(shape: int) -> Node:
         chosen = {"Geometry": shapes, "Selection": tree.math("COMPARE", own, shape, 0.5)}
         alone = tree.add("GeometryNodeSeparateGeometry", chosen, domain="FACE")
+        centred = tree.add("GeometryNodeSetPosition", {"Geometry": alone, "Offset": -prototype.feet[shape]})
         return tree.add("GeometryNodeInstanceOnPoints", {
             "Points": points,
             "Selection": tree.math("COMPARE", wanted, shape, 0.5),
-            "Instance": tree.add("GeometryNodeSetPosition", {"Geometry": alone, "Offset": -prototype.feet[shape]}),
+            "Instance": centred,
             "Rotation": rotation,
             "Scale": scale,
         })

@@ -36,7 +36,9 @@ describe('the budget', () => {
     }
     const isFar = ({ x }: { x: number }) => Math.abs(x) < 500;
     expect(plants.filter(isFar).length).toBeLessThan(all.filter(isFar).length / 10);
-    expect(report.notes[0]).toMatch(/trees and boulders, all [\d,]+ are kept.*stones and logs, the .* at true density/);
+    expect(report.notes[0]).toMatch(
+      /trees and boulders, all [\d,]+ are kept.*stones and logs, the .* at true density/,
+    );
   });
 });
 
@@ -53,7 +55,10 @@ describe('a .glb file', () => {
     const terrain = root.listNodes().find((node) => node.getName() === 'noise terrain')!;
     const [ground] = terrain.getMesh()!.listPrimitives();
     const geometry = new BufferGeometry()
-      .setAttribute('position', new BufferAttribute(ground.getAttribute('POSITION')!.getArray() as Float32Array, 3))
+      .setAttribute(
+        'position',
+        new BufferAttribute(ground.getAttribute('POSITION')!.getArray() as Float32Array, 3),
+      )
       .setIndex(new BufferAttribute(ground.getIndices()!.getArray() as Uint32Array, 1));
     const [mesh, down] = [new Mesh(geometry), new Vector3(0, -1, 0)];
     expect(terrain.listChildren().length).toBeGreaterThan(40);
@@ -62,7 +67,9 @@ describe('a .glb file', () => {
       const [hit] = new Raycaster(new Vector3(x, 1000, z), down).intersectObject(mesh);
       expect(Math.abs(hit.point.y - height)).toBeLessThan(0.25);
       const parts = rock.getMesh()!.listPrimitives();
-      expect(parts.map((part) => part.listSemantics().sort())).toEqual([['COLOR_0', 'NORMAL', 'POSITION', 'TEXCOORD_0', '_WIND']]);
+      expect(parts.map((part) => part.listSemantics().sort())).toEqual([
+        ['COLOR_0', 'NORMAL', 'POSITION', 'TEXCOORD_0', '_WIND'],
+      ]);
     }
   });
 
@@ -75,6 +82,8 @@ describe('a .glb file', () => {
     const [herbs, trees] = choosePlants([stand(50_000, 0.5, 3), stand(8000, 20)]);
     expect(herbs.slice(0, 3)).toEqual([0, 1, 2]);
     expect([herbs.length + trees.length, trees.length > 4900]).toEqual([5000, true]);
-    expect(choosePlants([stand(50_000, 0.5), stand(800, 20)]).map(({ length }) => length)).toEqual([4200, 800]);
+    expect(choosePlants([stand(50_000, 0.5), stand(800, 20)]).map(({ length }) => length)).toEqual([
+      4200, 800,
+    ]);
   });
 });
