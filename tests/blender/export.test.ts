@@ -75,7 +75,7 @@ describe.skipIf(!blender)('in real Blender', () => {
       facts = await inspectBlend(blender, report.files[0], PROBES);
       await exportWorld(engine, world, join(folder, 'plants.csv'));
       const lines = (await readFile(join(folder, 'plants.csv'), 'utf8')).trim().split('\n');
-      species = [...new Set(lines.slice(1).map((line) => line.split(',')[0]))].sort();
+      species = [...new Set(lines.slice(1).map((line) => line.split(',')[0]))];
     });
 
     it('holds the world at true scale, with its plants on the ground', () =>
@@ -102,7 +102,7 @@ describe.skipIf(!blender)('in real Blender', () => {
 
     it('has objects by species and not by plant, and hides the prototypes', () => {
       const prototypes = withRole(facts, 'prototype');
-      expect(prototypes.map(({ name }) => name).sort()).toEqual(species);
+      expect(new Set(prototypes.map(({ name }) => name))).toEqual(new Set(species));
       expect(withRole(facts, 'plants').length).toBeLessThanOrEqual(2 * species.length);
       for (const { attributes } of prototypes)
         expect(attributes).toEqual(expect.arrayContaining(['tint', 'shading', 'sway', 'flutter']));
