@@ -4,7 +4,7 @@ import type { HostName } from './tests/e2e/editor';
 /** One suite, run against each host that this machine has. */
 export default defineConfig<{ host: HostName }>({
   testDir: 'tests/e2e',
-  globalSetup: './tests/e2e/announceSkips.ts',
+  globalSetup: ['./tests/e2e/announceSkips.ts', './tests/support/scratchCache.ts'],
   reporter: 'list',
   workers: 1,
   use: { actionTimeout: 60_000 },

@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import { DiskCache } from '../../main/evaluate/diskCache';
 import { Engine } from '../../main/evaluate/engine';
 import { Pool } from '../../main/evaluate/pool';
 import { Cancelled } from '../../main/solvers/checkpoint';
@@ -21,7 +22,7 @@ export async function withEngine<T>(
   };
   for (const name of STOP_SIGNALS) process.once(name, cancel);
   try {
-    return await work(new Engine(pool), controller.signal);
+    return await work(new Engine(pool, undefined, new DiskCache()), controller.signal);
   } catch (error) {
     throw controller.signal.aborted ? new Cancelled() : error;
   } finally {

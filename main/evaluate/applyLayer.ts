@@ -39,15 +39,21 @@ function unlessAborted<T>(promise: Promise<T>, signal?: AbortSignal): Promise<T>
   });
 }
 
-export function startClimbing(engine: Engine, world: World, layer: Layer): Climber {
+export function startClimbing(engine: Engine, world: World, layer: Layer, signal?: AbortSignal): Climber {
   const prepared = (async () =>
-    evaluatorOf(layer).prepare?.(layer, engine, catalogueOf(builtInSpecies(), world.species)))();
+    evaluatorOf(layer).prepare?.(layer, engine, catalogueOf(builtInSpecies(), world.species), signal))();
   // A failure is reported when the layer's turn comes, and is no concern if it never does.
   prepared.catch(() => undefined);
   return { layer, prepared, milliseconds: 0, error: null };
 }
 
-function keyFor(world: World, layer: Layer, stack: Evaluation, coarserKey?: string): string {
+function keyFor(
+  world: World,
+  layer: Layer,
+  stack: Evaluation,
+  coarserKey?: string,
+  without: readonly string[] = [],
+): string {
   const { revision, reads, feels = [], ignores = [] } = evaluatorOf(layer);
   const { kind, id, params, mask, strength, frozen } = layer;
   const setting = [
@@ -62,7 +68,11 @@ function keyFor(world: World, layer: Layer, stack: Evaluation, coarserKey?: stri
     kind,
     revision,
     id,
-    digestOf(Object.fromEntries(Object.entries(params).filter(([name]) => !ignores.includes(name)))),
+    digestOf(
+      Object.fromEntries(
+        Object.entries(params).filter(([name]) => !ignores.includes(name) && !without.includes(name)),
+      ),
+    ),
     digestOf(mask),
     strength,
     frozen,
@@ -86,6 +96,7 @@ async function compute(
   world: World,
   { layer, prepared, coarser }: Climber,
   stack: Evaluation,
+  last: Computed | undefined,
   signal?: AbortSignal,
 ): Promise<Computed> {
   const { reads } = evaluatorOf(layer);
@@ -102,7 +113,7 @@ async function compute(
     below: Object.fromEntries(reads.map((name) => [name, parts[name]])) as Landscape['parts'],
     prepared: await unlessAborted(prepared, signal),
     coarser: coarser?.carry,
-    earlier: resumed?.carry,
+    earlier: (resumed ?? last)?.carry,
   };
   return engine.runner.run('runLayer', input, { signal });
 }
@@ -116,8 +127,9 @@ export async function applyLayer(
   signal?: AbortSignal,
 ): Promise<Evaluation> {
   const { layer } = climber;
-  const { writes } = evaluatorOf(layer);
+  const { writes, local } = evaluatorOf(layer);
   const key = keyFor(world, layer, stack, climber.coarser?.key);
+  const basis = local ? keyFor(world, layer, stack, climber.coarser?.key, local) : key;
   const parts = { ...stack.landscape.parts };
   const keys = { ...stack.keys };
   let result = engine.cache.get(key) as Computed | undefined;
@@ -125,14 +137,17 @@ export async function applyLayer(
   if (climber.error === null) {
     try {
       if (!result) {
-        result = await compute(engine, world, climber, stack, signal);
+        // For a layer with local parameters, the cache holds the key of its last result under its basis.
+        const last = local && (engine.cache.get(engine.cache.get(basis) as string) as Computed | undefined);
+        result = await compute(engine, world, climber, stack, last, signal);
         if (stack.level <= engine.finestKeptLevel) engine.cache.set(key, result);
       }
+      if (local) engine.cache.set(basis, key);
       for (const name of writes) {
         Object.assign(parts, { [name]: result.parts[name] });
         keys[name] = key;
       }
-      if (isBuiltOn(layer, stack.level)) climber.coarser = { key, carry: result.carry };
+      if (isBuiltOn(layer, stack.level)) climber.coarser = { key: basis, carry: result.carry };
       climber.milliseconds += result.milliseconds;
     } catch (error) {
       if (error instanceof Cancelled) throw error;
@@ -141,6 +156,14 @@ export async function applyLayer(
   }
   const landscape = { ...stack.landscape, parts };
   const { milliseconds, error } = climber;
-  const outcome = { layer, key, milliseconds, fresh, error, preview: stack.level === 0 ? landscape : null };
+  const outcome = {
+    layer,
+    key,
+    basis,
+    milliseconds,
+    fresh,
+    error,
+    preview: stack.level === 0 ? landscape : null,
+  };
   return { level: stack.level, landscape, keys, outcomes: [...stack.outcomes, outcome] };
 }

@@ -3,6 +3,7 @@ import { totalmem } from 'node:os';
 import { levelOf } from '../../shared/landscape/ladder';
 import { clamp } from '../../shared/math/scalar';
 import { Cache } from './cache';
+import type { DiskCache } from './diskCache';
 import type { Runner } from './runner';
 import { toShared } from './sharing';
 
@@ -25,6 +26,7 @@ export class Engine {
   constructor(
     readonly runner: Runner,
     private readonly budgetBytes = DEFAULT_BUDGET_BYTES,
+    private readonly disk?: DiskCache,
   ) {
     this.cache = new Cache(budgetBytes);
   }
@@ -61,5 +63,16 @@ export class Engine {
     } finally {
       this.underWay.delete(key);
     }
+  }
+
+  /** Remembers plain data between runs too. The key must name the revision of the code that computes it. */
+  keep<T>(key: string, compute: () => Promise<T>): Promise<T> {
+    return this.remember(key, async () => {
+      const kept = await this.disk?.get(key);
+      if (kept !== undefined) return kept as T;
+      const value = await compute();
+      await this.disk?.set(key, value);
+      return value;
+    });
   }
 }

@@ -79,7 +79,7 @@ export async function evaluateWorld(
   const visible = effectiveLayers(world).filter((layer) => layer.visible);
   const layers = wanted ? contributing(visible, wanted, () => false) : visible;
   const { wantedOn = () => (onRung ? 'all' : []) } = options;
-  const climbers = layers.map((layer) => startClimbing(engine, world, layer));
+  const climbers = layers.map((layer) => startClimbing(engine, world, layer, signal));
 
   for (let level = 0; ; level++) {
     const parts = level === lastLevel ? 'all' : wantedOn(level);

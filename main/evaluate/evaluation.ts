@@ -5,6 +5,8 @@ import type { Layer } from '../../shared/world/layer';
 export interface LayerOutcome {
   readonly layer: Layer;
   readonly key: string;
+  /** The same, but for the layer's local parameters. */
+  readonly basis: string;
   /** Time spent on this rung and those before, when it was computed. */
   readonly milliseconds: number;
   /** It had to be computed, not being in the cache. */

@@ -28,7 +28,7 @@ export interface LayerInput<K extends KindName, Prepared = undefined, Carry = un
   readonly prepared: Prepared;
   /** The carry of the rung before, for a kind that `refines`. */
   readonly coarser: Carry | undefined;
-  /** The carry of this layer as it was `earlier`, if the cache has it. `layer` is then only the rest. */
+  /** The carry of this layer as it was `earlier`, if the cache has it. After a split, `layer` is only the rest. */
   readonly earlier: Carry | undefined;
 }
 
@@ -52,12 +52,22 @@ export interface Evaluator<K extends KindName, Prepared = undefined, Carry = und
   readonly feels?: readonly ('weather' | 'wind' | 'species')[];
   /** Parameters that only the viewport reads. Changing them computes nothing. */
   readonly ignores?: readonly string[];
+  /**
+   * Parameters that have only local effects, and none on what finer rungs build on. When nothing else has changed,
+   * the layer is handed its last carry as `earlier`.
+   */
+  readonly local?: readonly string[];
   /** Each rung builds on the layer's own result for the rung before. */
   readonly refines?: boolean;
   /** The first level that a finer one builds on, if the coarsest rungs play no part. */
   readonly refinesFrom?: number;
   /** Work that all rungs share. It runs on the engine's thread, so anything slow goes to the pool. */
-  readonly prepare?: (layer: LayerOf<K>, engine: Engine, catalogue: readonly Species[]) => Promise<Prepared>;
+  readonly prepare?: (
+    layer: LayerOf<K>,
+    engine: Engine,
+    catalogue: readonly Species[],
+    signal?: AbortSignal,
+  ) => Promise<Prepared>;
   /**
    * Splits of the layer into a part that may have been computed and the rest, longest first. From the carry of the one,
    * evaluating the other gives the same outcome as the whole.

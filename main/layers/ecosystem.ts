@@ -1,23 +1,30 @@
 import type { Forest, Site } from '../../shared/landscape/forest';
 import { slopeOf } from '../../shared/math/scalar';
-import { BIOMES } from '../../shared/species/biomes';
-import { recipeKey } from '../evaluate/cache';
+import { TENDING_PARAMS, type Tending } from '../../shared/world/tending';
 import type { Evaluator } from '../evaluate/evaluator';
-import { addCover } from '../solvers/plants/cover';
-import { WARMTH_CLASSES } from '../solvers/plants/plots';
+import { growFloras, type Floras } from '../plants/growFloras';
+import { addCover, type Cover } from '../solvers/plants/cover';
 import { surveySite } from '../solvers/plants/site';
 
 /** Finer rungs keep this level's site, so that their plants stay in the same places. */
 const FINEST_SITE_LEVEL = 3;
 
-export const ecosystem: Evaluator<'ecosystem', Pick<Forest, 'plots' | 'species'>, Site> = {
-  revision: 1,
+interface Carry extends Cover {
+  readonly site: Site;
+  readonly tending: Tending;
+}
+
+export const ecosystem: Evaluator<'ecosystem', Floras, Carry> = {
+  revision: 2,
   reads: [
     'height',
     'warmth',
     'sun',
     'snowDepth',
     'scree',
+    'humus',
+    'vegetation',
+    'burnt',
     'moisture',
     'water',
     'forests',
@@ -27,23 +34,12 @@ export const ecosystem: Evaluator<'ecosystem', Pick<Forest, 'plots' | 'species'>
   writes: ['forests', 'canopy', 'conifer'],
   refines: true,
   refinesFrom: FINEST_SITE_LEVEL,
+  local: TENDING_PARAMS,
   feels: ['species'],
-  async prepare({ params }, engine, catalogue) {
-    const species = BIOMES.alpine.species
-      .filter((id) => params[id as 'spruce'])
-      .map((id) => catalogue.find((known) => known.id === id)!);
-    const plots = await engine.remember(recipeKey('plots', species), () =>
-      Promise.all(
-        WARMTH_CLASSES.map((warmth) =>
-          engine.runner.run('growPlots', { warmth, species }, { background: true }),
-        ),
-      ),
-    );
-    return { plots, species };
-  },
-  evaluate({ layer, grid, size, key, below, prepared, coarser, maskLimits }) {
+  prepare: ({ params }, engine, catalogue, signal) => growFloras(engine, params, catalogue, signal),
+  evaluate({ layer, grid, size, key, below, prepared, coarser, earlier, maskLimits }) {
     const { wild, age, treeLine, steepestSlopeDeg } = layer.params;
-    const site = coarser ?? {
+    const site = (coarser ?? earlier)?.site ?? {
       ...surveySite({ grid, size, parts: below }, { key, treeLine, ageYears: age }),
       ...(maskLimits && { maskLimits: maskLimits() }),
     };
@@ -52,14 +48,18 @@ export const ecosystem: Evaluator<'ecosystem', Pick<Forest, 'plots' | 'species'>
       layerId: layer.id,
       key,
       site,
-      ...prepared,
+      floras: prepared.floras,
+      species: site.burnt ? prepared.speciesAfterFire : prepared.species,
       wildShare: wild,
       steepestSlope: slopeOf(steepestSlopeDeg),
       tending: layer.params,
       mask: layer.mask,
       strength: layer.strength,
     };
-    const cover = addCover({ grid, size, parts: below }, forest);
-    return { parts: { forests: [...(below.forests ?? []), forest], ...cover }, carry: site };
+    const cover = addCover({ grid, size, parts: below }, forest, earlier);
+    return {
+      parts: { forests: [...(below.forests ?? []), forest], ...cover },
+      carry: { ...cover, site, tending: layer.params },
+    };
   },
 };

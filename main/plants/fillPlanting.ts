@@ -2,18 +2,18 @@
 import type { Forest, PlantTile } from '../../shared/landscape/forest';
 import type { Landscape } from '../../shared/landscape/landscape';
 import type { Scatter } from '../../shared/landscape/scatter';
+import type { Storey } from '../solvers/plants/storeys';
 import { estimatePlants } from './estimate';
 import { fillPlants, type FillInput } from './fillPlants';
-import { estimateScatter, fillScatter, type Storey } from './fillScatter';
+import { estimateScatter, fillScatter } from './fillScatter';
 
 /** For each tile, its things as rows of `PLANT_STRIDE` floats. */
 export function fillPlanting(
-  input: Omit<FillInput, 'forest'> & { planting: Forest | Scatter; only?: Storey },
+  input: Omit<FillInput, 'forest'> & { planting: Forest | Scatter },
 ): Float32Array[] {
   const { landscape, planting, tiles, only } = input;
-  if (planting.type === 'forest' && only && only !== 'tall') return tiles.map(() => new Float32Array());
   return planting.type === 'forest'
-    ? fillPlants({ landscape, forest: planting, tiles })
+    ? fillPlants({ landscape, forest: planting, tiles, only })
     : fillScatter(landscape, planting, tiles, only);
 }
 
@@ -23,8 +23,7 @@ export function estimatePlanting(
   tiles: readonly PlantTile[],
   only?: Storey,
 ): number[] {
-  if (planting.type === 'forest' && only && only !== 'tall') return tiles.map(() => 0);
   return planting.type === 'forest'
-    ? estimatePlants(landscape, planting, tiles)
+    ? estimatePlants(landscape, planting, tiles, only)
     : estimateScatter(landscape, planting, tiles, only);
 }

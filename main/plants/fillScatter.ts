@@ -13,6 +13,7 @@ import { Placement, type ChanceAt } from '../solvers/scatter/placement';
 import { heightIn, sizeClassesOf, type SizeClass } from '../solvers/scatter/sizeClasses';
 import type { FillInput } from './fillPlants';
 import { boundsInWorld, boundsOfTiles } from './tiles';
+import type { Storey } from '../solvers/plants/storeys';
 
 /** Paint is drawn in blocks of this many cells a side, which at true density are tiles of the lowest level. */
 const PAINT_CELLS = 128;
@@ -23,8 +24,6 @@ const LOW_HEIGHT = 2;
 
 /** What each of a candidate's random numbers decides. */
 const DRAW = { x: 0, y: 1, height: 2, kept: 3, rotation: 4, variant: 5, thinning: 6 } as const;
-
-export type Storey = 'tall' | 'low' | 'placed';
 
 function classesOf(scatter: Scatter, only: Storey | undefined): SizeClass[] {
   const storeyOf = ({ shortest }: SizeClass): Storey => (2 * shortest <= LOW_HEIGHT ? 'low' : 'tall');

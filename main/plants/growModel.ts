@@ -1,5 +1,6 @@
 // From a species to its meshes and pictures, whichever model gives its form.
-import { growSkeleton } from '../../shared/grammar/growSkeleton';
+import { bearsBlooms, growSkeleton } from '../../shared/grammar/growSkeleton';
+import { growTrajectories } from '../../shared/grammar/particles/growTrajectories';
 import type { Skeleton } from '../../shared/grammar/skeleton';
 import {
   LEAVES_SIZE,
@@ -18,7 +19,9 @@ import { logShape } from './debris/logShape';
 import { paintLog } from './debris/paintLog';
 import { paintRock } from './debris/paintRock';
 import { rockShape } from './debris/rockShape';
+import { importModel } from './imported/importModel';
 import { meshPlant } from './meshPlant';
+import { leafLayout } from './model/leafLayout';
 import { paintBark } from './paintBark';
 import { paintLeaves } from './paintLeaves';
 
@@ -47,13 +50,10 @@ interface Maker {
 }
 
 /** The maker of a plant that is grown as stems and leaves, and dressed in its look. */
-function skeletal(look: Look, grow: (key: number, age: number) => Skeleton): Maker {
+function skeletal(look: Look, hasBlooms: boolean, grow: (key: number, age: number) => Skeleton): Maker {
   return {
-    pictures: () => ({
-      bark: paintBark(look.bark),
-      leaves: paintLeaves(look, false),
-    }),
-    shape: (key, age) => meshPlant(grow(key, age)),
+    pictures: () => ({ bark: paintBark(look.bark), leaves: paintLeaves(look, hasBlooms) }),
+    shape: (key, age) => meshPlant(grow(key, age), look, leafLayout(hasBlooms), key),
   };
 }
 
@@ -63,12 +63,18 @@ function leafless(bark: PlantPictures['bark']): PlantPictures {
 }
 
 type Makers = {
-  [M in Form['model']]?: (form: FormOf<M>, species: Species, file?: Uint8Array) => Maker | Promise<Maker>;
+  [M in Form['model']]: (form: FormOf<M>, species: Species, file?: Uint8Array) => Maker | Promise<Maker>;
 };
 
 const MAKERS: Makers = {
   grammar: ({ grammar, sliders }, { look }) =>
-    skeletal(look, (key, age) => growSkeleton(grammar, { key, age, sliders })),
+    skeletal(look, bearsBlooms(grammar), (key, age) => growSkeleton(grammar, { key, age, sliders })),
+  particles: (form, { look }) =>
+    skeletal(look, form.flowering > 0, (key, age) => growTrajectories(form, { key, age })),
+  async mesh({ fileName }, { role }, file = new Uint8Array()) {
+    const { shape, ...pictures } = await importModel(file, fileName, role);
+    return { pictures: () => pictures, shape: () => shape };
+  },
   rock: (form) => ({ pictures: () => leafless(paintRock(form)), shape: (key) => rockShape(form, key) }),
   log: (form) => ({ pictures: () => leafless(paintLog(form)), shape: (key) => logShape(form, key) }),
 };
@@ -78,9 +84,7 @@ function makerOf<M extends Form['model']>(
   form: FormOf<M>,
   { species, file }: ModelInput,
 ): Maker | Promise<Maker> {
-  const make = MAKERS[model];
-  if (!make) throw new Error(`The ${model} model is not built`);
-  return make(form, species, file);
+  return MAKERS[model](form, species, file);
 }
 
 export async function growModel(input: ModelInput): Promise<PlantModel> {

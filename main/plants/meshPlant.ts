@@ -1,143 +1,50 @@
-// Turns a skeleton into triangles: a tapered tube for each stem, and a card for each spray of leaves.
-import type { Leaf, Skeleton, StemNode } from '../../shared/grammar/skeleton';
-import type { PlantPart, PlantShape, TriangleMesh } from '../../shared/landscape/plantModel';
-import { clamp, mix, rangeOf } from '../../shared/math/scalar';
-import { add, cross, dot, normalise, scale, subtract, type Vec3 } from '../../shared/math/vector';
-import { opennessOf } from './openness';
+// Turns a skeleton into triangles, at three levels of detail: a tube for each limb, and a card for each spray of leaves.
+import type { Skeleton } from '../../shared/grammar/skeleton';
+import { MOST_TRIANGLES, type PlantMesh, type PlantShape } from '../../shared/landscape/plantModel';
+import type { Look } from '../../shared/species/look';
+import type { LeafLayout } from './model/leafLayout';
+import { limbsOf } from './model/limbs';
+import { crownOf, meshFoliage, trianglesOf } from './model/meshFoliage';
+import { meshWood } from './model/meshWood';
+import { reachOf } from './model/reach';
+import { standSkeleton } from './model/standSkeleton';
 
-/** Stems at least this share of the thickest one's radius count as trunks, and get more sides. */
-const TRUNK_SHARE = 0.7;
-const TRUNK_SIDES = 8;
-const BRANCH_SIDES = 3;
-/** The upward part of a foliage normal at the bottom of the crown and at the top, against 1 outward. */
-const NORMAL_LIFT = [0.25, 1] as const;
-/** Within about this share of the crown's radius, normals turn from outward to upward. */
-const CROWN_CORE = 0.15;
-/** A card's stalk is at the middle of its picture's bottom edge. */
-const CARD_UVS = [
-  [0, 1],
-  [1, 1],
-  [1, 0],
-  [0, 0],
+/** For each level of detail: the share of its triangles that wood can always have, and how coarse it is at best. */
+const LEVELS = [
+  { woodShare: 0.42, coarseness: 1 },
+  { woodShare: 0.3, coarseness: 4 },
+  { woodShare: 0.2, coarseness: 12 },
 ] as const;
+/** Errors that are not worth triangles even close by: in metres, so that herbs stay cheap, and as a share of the height. */
+const WOOD_ERROR = { metres: 0.0015, share: 0.00015 };
+const CARD_ERROR = { metres: 0.005, share: 0.001 };
+/** However small a plant is in its grammar's lengths, it is meshed as if it were this tall. */
+const LEAST_HEIGHT_M = 0.5;
+/** A walker pushes through stems that are thinner. */
+const STIFF_RADIUS_M = 0.03;
 
-class MeshBuilder {
-  private readonly positions: number[] = [];
-  private readonly normals: number[] = [];
-  private readonly uvs: number[] = [];
-  private readonly indices: number[] = [];
-
-  /** Gives the new vertex's index. */
-  vertex(position: Vec3, normal: Vec3, u: number, v: number): number {
-    this.positions.push(...position);
-    this.normals.push(...normal);
-    return this.uvs.push(u, v) / 2 - 1;
-  }
-
-  /** Corners go anticlockwise as seen from the front. */
-  quad([a, b, c, d]: readonly number[]): void {
-    this.indices.push(a, b, c, a, c, d);
-  }
-
-  build(scaling: number): TriangleMesh {
-    return {
-      positions: Float32Array.from(this.positions, (value) => value * scaling),
-      normals: Float32Array.from(this.normals),
-      uvs: Float32Array.from(this.uvs),
-      indices: Uint32Array.from(this.indices),
-    };
-  }
-}
-
-function addRing(
-  mesh: MeshBuilder,
-  { position, left, up, radius }: StemNode,
-  sides: number,
-  v: number,
-): number[] {
-  return Array.from({ length: sides + 1 }, (_, side) => {
-    const angle = (2 * Math.PI * side) / sides;
-    const normal = add(scale(left, Math.cos(angle)), scale(up, Math.sin(angle)));
-    return mesh.vertex(add(position, scale(normal, radius)), normal, side / sides, v);
-  });
-}
-
-/** A node turned about its stem to match the one before, since a turtle's rolls would wring the tube. */
-function untwisted(node: StemNode, before: StemNode): StemNode {
-  const heading = cross(node.left, node.up);
-  const up = normalise(cross(heading, before.left));
-  return { ...node, up, left: cross(up, heading) };
-}
-
-/** The bark picture goes once around each stem, and once from the root, at its bottom, to the farthest tip. */
-function meshWood(stems: readonly (readonly StemNode[])[]): MeshBuilder {
-  const mesh = new MeshBuilder();
-  const [, thickest] = rangeOf(stems.map(([first]) => first.radius));
-  for (const [first, ...rest] of stems) {
-    const sides = first.radius >= TRUNK_SHARE * thickest ? TRUNK_SIDES : BRANCH_SIDES;
-    let node = first;
-    let lower = addRing(mesh, node, sides, -node.distance / (4 * Math.PI * first.radius));
-    for (const next of rest) {
-      node = untwisted(next, node);
-      const upper = addRing(mesh, node, sides, -node.distance / (4 * Math.PI * first.radius));
-      for (let side = 0; side < sides; side++)
-        mesh.quad([lower[side], lower[side + 1], upper[side + 1], upper[side]]);
-      lower = upper;
-    }
-  }
-  return mesh;
-}
-
-function cornersOf({ position, heading, left, length, width }: Leaf): Vec3[] {
-  return CARD_UVS.map(([u, v]) =>
-    add(add(position, scale(left, (u - 0.5) * width)), scale(heading, (1 - v) * length)),
+export function meshPlant(skeleton: Skeleton, look: Look, layout: LeafLayout, key: number): PlantShape {
+  const { stems, cards, height } = standSkeleton(skeleton, look, layout);
+  const limbs = limbsOf(stems, look.bark, key);
+  const crown = crownOf(cards);
+  const [woodError, cardError] = [WOOD_ERROR, CARD_ERROR].map(({ metres, share }) =>
+    Math.max(share, metres / Math.max(height, LEAST_HEIGHT_M)),
   );
-}
-
-/** Normals point out of the crown, not off each card, so that a tree is lit as one soft volume. */
-function meshFoliage(cards: readonly Vec3[][], crownRadius: number): MeshBuilder {
-  const mesh = new MeshBuilder();
-  const [bottom, top] = rangeOf(cards.flat().map(([, , z]) => z));
-  const outward = ([x, y, z]: Vec3): Vec3 => {
-    const reach = Math.hypot(x, y) + CROWN_CORE * crownRadius;
-    return normalise([x / reach, y / reach, mix(...NORMAL_LIFT, clamp((z - bottom) / (top - bottom)))]);
-  };
-  for (const [card, corners] of cards.entries()) {
-    const vertices = corners.map((corner, i) =>
-      mesh.vertex(
-        corner,
-        outward(corner),
-        (CARD_UVS[i][0] + (card & 1)) / 2,
-        (CARD_UVS[i][1] + ((card >> 1) & 1)) / 2,
-      ),
-    );
-    const facing = cross(subtract(corners[1], corners[0]), subtract(corners[3], corners[0]));
-    // A path tracer flips the normal on a back face, so the front must be the side that looks outward.
-    const looksOut = dot(facing, outward(scale(add(corners[0], corners[2]), 0.5))) >= 0;
-    mesh.quad(looksOut ? vertices : vertices.toReversed());
-  }
-  return mesh;
-}
-
-export function meshPlant({ stems: runs, leaves }: Skeleton): PlantShape {
-  const stems = runs.map(({ nodes }) => nodes);
-  const cards = leaves.map(cornersOf);
-  const points = [...cards.flat(), ...stems.flat().map(({ position }) => position)];
-  const [, height] = rangeOf(points.map(([, , z]) => z));
-  const [, radius] = rangeOf(points.map(([x, y]) => Math.hypot(x, y)));
-  const [wood, foliage] = [meshWood(stems), meshFoliage(cards, radius)].map((mesh) => mesh.build(1 / height));
-  const opennessIn = opennessOf(foliage, radius / height);
-  const dressed = (mesh: TriangleMesh): PlantPart => ({
-    ...mesh,
-    colours: new Float32Array(mesh.positions.length).fill(1),
-    openness: opennessIn(mesh),
-    wind: new Float32Array(mesh.uvs.length),
+  const [near, middling, far] = LEVELS.map(({ woodShare, coarseness }, level): PlantMesh => {
+    const budget = MOST_TRIANGLES[level];
+    const forWood = Math.max(woodShare * budget, budget - trianglesOf(cards, coarseness * cardError));
+    const wood = meshWood({ limbs, bark: look.bark, height }, crown, forWood, coarseness * woodError);
+    return {
+      wood,
+      foliage: meshFoliage(cards, crown, look, budget - wood.indices.length / 3, coarseness * cardError),
+    };
   });
-  const mesh = { wood: dressed(wood), foliage: dressed(foliage) };
+  const details = [near, middling, far] as const;
+  const footRadius = limbs.find(({ isRooted }) => isRooted)?.knots[0].radius ?? 0;
   return {
-    details: [mesh, mesh, mesh],
+    details,
     height,
-    radius: radius / height,
-    trunkRadius: stems[0][0].radius / height,
+    radius: reachOf(details),
+    trunkRadius: footRadius * height < STIFF_RADIUS_M ? 0 : footRadius,
   };
 }

@@ -17,7 +17,7 @@ const SIDE = LEAVES_SIZE.width;
 
 function twigOf(grammar: string, tile: number): Skeleton {
   const key = keyOf(tile, 'twig');
-  if (grammar.trim() !== '') return growSkeleton(grammar, { key, age: 1, sliders: { tile } });
+  if (grammar.trim() !== '') return growSkeleton(grammar, { key, age: 1, tile });
   const leaf = { parent: -1, joint: 0, length: 1, width: 1, tile, droop: 0, key };
   return {
     stems: [],

@@ -1,3 +1,3 @@
-import { growPlots } from '../solvers/plants/plots';
+import { growPlot } from '../solvers/plants/plots';
 
-export const FOREST_TASKS = { growPlots };
+export const FOREST_TASKS = { growPlot };

@@ -5,6 +5,7 @@ import { applyDelta } from '../../shared/protocol/delta';
 import { emitterOn, serve, type Emit, type Handlers } from '../../shared/protocol/server';
 import type { GroundMaps } from '../../shared/protocol/view';
 import { parseWorld } from '../../shared/world/world';
+import { DiskCache } from '../evaluate/diskCache';
 import { Engine } from '../evaluate/engine';
 import { Pool } from '../evaluate/pool';
 import { exportWorld } from '../export/exportWorld';
@@ -45,7 +46,7 @@ export function startSession(channel: Channel, host: Host, workerFile: string | 
     { spare: 1 },
   );
   pool.warmUp(FEWEST_THREADS);
-  const engine = new Engine(pool);
+  const engine = new Engine(pool, undefined, new DiskCache());
   const emit = emitterOn(channel);
   const presenter = new Presenter(pool, (update) => emit('view', update), engine.cache);
   const live = new LiveEvaluation(engine, presenter, emit);

@@ -99,13 +99,22 @@ export function growGrammar(grammar: Grammar, growing: Growing): Skeleton {
   return leastLight > 0 ? shed(skeleton, new LightField([skeleton]), leastLight) : skeleton;
 }
 
-/** The stems, leaves and blooms that a grammar's text grows. An error names its line. */
-export function growSkeleton(text: string, growing: Growing): Skeleton {
+function fromText<T>(text: string, use: (grammar: Grammar) => T): T {
   try {
-    return growGrammar(parseGrammar(text), growing);
+    return use(parseGrammar(text));
   } catch (error) {
     if (!(error instanceof GrammarError)) throw error;
     const line = text.slice(0, error.problem.from).split(/\r\n?|\n/).length;
     throw new Error(`Line ${line} of the grammar: ${error.message}`, { cause: error });
   }
 }
+
+/** The stems, leaves and blooms that a grammar's text grows. An error names its line. */
+export const growSkeleton = (text: string, growing: Growing): Skeleton =>
+  fromText(text, (grammar) => growGrammar(grammar, growing));
+
+/** Whether any rule can make a flower or a fruit. */
+export const bearsBlooms = (text: string): boolean =>
+  fromText(text, (grammar) =>
+    templatesOf(grammar).some(({ symbol }) => (grammar.aliases.get(symbol)?.action ?? symbol) === 'K'),
+  );

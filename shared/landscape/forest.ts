@@ -1,4 +1,5 @@
 import type { CompoundMask } from '../brushes/compoundMask';
+import type { BiomeClimate } from '../species/biomes';
 import type { Tending } from '../world/tending';
 import type { Bounds, Field, Grid } from './grid';
 import type { Planting } from './planting';
@@ -18,20 +19,26 @@ export interface Site {
   /** Mean temperature of the growing season, in °C. */
   readonly warmth: Field;
   readonly moisture: Field;
+  /** Depth in metres. */
+  readonly soil: Field;
   /** Years since the ground was bare. */
   readonly age: Field;
   /** Wild woods take the ground where this is highest. It is near 0 on average, and mostly within ±2. */
   readonly favour: Field;
+  /** From 0 to 1: how freshly a Weathering layer's fires have burnt the ground. */
+  readonly burnt?: Field;
   readonly maskLimits?: MaskLimits;
 }
 
 /** A simulated plot at one age. */
 export interface Snapshot {
-  /** A row for each plant, sorted by cell. */
+  /** A row for each plant, sorted by cell, and tallest first within each. */
   readonly plants: Float32Array;
   /** The row at which each cell's plants start, and finally where they end. */
-  readonly starts: Uint32Array;
+  readonly starts: Uint16Array;
+  /** Of all plants, and of trees alone. */
   readonly perHectare: number;
+  readonly stemsPerHectare: number;
   /** Share of the ground under crowns. */
   readonly canopy: number;
   /** Share of that canopy which is needles. */
@@ -41,12 +48,26 @@ export interface Snapshot {
 /** One class of site, simulated on a wrap-around plot and recorded at each of several ages. */
 export type Plot = readonly Snapshot[];
 
+/** One set of species in one climate, simulated on every class of site where any of them can live. */
+export interface Flora {
+  /** The same for floras that are the same. */
+  readonly key: string;
+  /** Indices into the forest's species. */
+  readonly members: readonly number[];
+  readonly climate: BiomeClimate;
+  /** The first is bare. */
+  readonly plots: readonly Plot[];
+  /** For each class of site: its plot, and the plot of the nearest class in which the flora thrives. */
+  readonly plotOfClass: readonly number[];
+  readonly plotIfOverruled: readonly number[];
+}
+
 /** Everything needed to fill any tile of one Ecosystem layer with plants. */
 export interface Forest extends Planting {
   readonly type: 'forest';
   readonly site: Site;
-  /** By class of warmth, and then of moisture. */
-  readonly plots: readonly (readonly Plot[])[];
+  /** The layer's own, and then one for each of `sowingsOf(tending)`. */
+  readonly floras: readonly Flora[];
   /** Share of the land that is wooded without being painted. */
   readonly wildShare: number;
   readonly steepestSlope: number;

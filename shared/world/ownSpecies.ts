@@ -6,7 +6,7 @@ import type { World } from './world';
 /** Room for the number that tells namesakes apart. */
 const SUFFIX_LETTERS = 5;
 
-export const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+export const isSame = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);
 
 /** Adds a species, or replaces the one of its id. */
 export function withSpecies(world: World, species: Species): World {

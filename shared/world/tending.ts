@@ -1,8 +1,9 @@
 // What an artist paints and places in a forest. It is all in metres, so it outlasts any change to the ground.
 import { z } from 'zod';
 import { anyStroke, coordinate, PAINT_BRUSHES, type Stroke } from '../brushes/stroke';
+import { clamp } from '../math/scalar';
 import { BIOMES, type BiomeName } from '../species/biomes';
-import { speciesId } from '../species/species';
+import { speciesId, type Species } from '../species/species';
 import { checkedOnce } from './checkedOnce';
 import { patchSchema } from './patch';
 
@@ -60,6 +61,13 @@ export const heroSchema = z.strictObject({
   variant: z.int().min(0).max(999).default(0),
 });
 export type Hero = z.infer<typeof heroSchema>;
+
+/** A hero's clearing reaches this many radii of its crown, to leave room for its neighbours', within limits in metres. */
+const CLEARING = { crowns: 1.5, least: 1, most: 25 };
+
+/** The radius within which a hero lets no other tree or shrub stand. */
+export const clearingOf = ({ height }: Hero, { traits }: Species): number =>
+  clamp(CLEARING.crowns * traits.crown * height, CLEARING.least, CLEARING.most);
 
 export const tendingSchema = z.strictObject({
   strokes: (z.array(checkedOnce(forestStroke)) as z.ZodType<ForestStroke[]>).default([]),

@@ -1,9 +1,11 @@
-// The only place where Fellform's axes (x east, y north, z up) become glTF's (x east, y up, z south).
+// The only place where Fellform's axes (x east, y north, z up) become glTF's (x east, y up, z south), and back.
 import type { vec3, vec4 } from '@gltf-transform/core';
 import type { Vec3 } from '../../../shared/math/vector';
 import type { Aim } from '../view';
 
 export const pointYUp = ([x, y, z]: Vec3): vec3 => [x, z, -y];
+
+export const pointZUp = ([x, y, z]: Vec3): Vec3 => [x, -z, y];
 
 /** Positions or normals, three floats each. The change is a rotation, so triangles keep their winding. */
 export function vectorsYUp(vectors: Float32Array): Float32Array<ArrayBuffer> {

@@ -6,7 +6,7 @@ import type { Landscape, PartName } from '../../../shared/landscape/landscape';
 import { plantingsOf } from '../../../shared/landscape/planting';
 import { joined } from '../../../shared/math/joined';
 import { findLayer } from '../../../shared/world/stack';
-import type { Storey } from '../../plants/fillScatter';
+import type { Storey } from '../../solvers/plants/storeys';
 import { announce, phase, runTask, type Job } from '../job';
 import type { Terrain } from '../terrain';
 import { eyesOf } from './eyes';

@@ -5,7 +5,7 @@ import { plantingsOf } from '../../../shared/landscape/planting';
 import { joined } from '../../../shared/math/joined';
 import type { Vec3 } from '../../../shared/math/vector';
 import { estimatePlanting, fillPlanting } from '../../plants/fillPlanting';
-import type { Storey } from '../../plants/fillScatter';
+import type { Storey } from '../../solvers/plants/storeys';
 import { checkpoint } from '../../solvers/checkpoint';
 import { heightOn, type Terrain } from '../terrain';
 import { SEATED, SEATED_STRIDE, type Tally } from './stand';

@@ -1,189 +1,189 @@
 // Plants competing on a wrap-around plot, after Deussen et al. 1998 and Gain et al. 2017.
-// Each year crowns take light and roots take water from 1 m cells, tallest plant first. Vigour is the lowest of
-// the scores for light, water and warmth: above zero it drives growth, and below zero it adds to the chance of
-// death, 1 − 0.05^(1 / lifespan). Seeds take root where the light and water that are left allow.
-// Limits: there are no seasons, crowns are discs, and a plot trades only a steady rain of seed with the outside.
-import { randomSequence } from '../../../shared/math/random';
+// A plant is a canopy circle and a root circle, which take light and water from 1 m cells, tallest plant first.
+// Each month its vigour is the lowest of its tolerances for light, water, warmth and soil, and goes into a reserve.
+// What overflows is growth. What is lacking is stress, which adds to the yearly chance of death,
+// 1 − 0.05^(1 / lifespan). Mature plants seed once a year, and seeds take root where what is left allows.
+// Limits: circles are laid out once a year, a cell holds one stem, and the outside sends only a steady rain of seed.
+import { random } from '../../../shared/math/random';
 import { clamp, mix } from '../../../shared/math/scalar';
+import { grownShare } from '../../../shared/species/growth';
 import type { Traits } from '../../../shared/species/traits';
+import { cellAt, draw, PLOT_AREA, PLOT_HECTARES, PLOT_METRES } from './circles';
+import { habitatOf, SHARE_STEPS, type Conditions, type Habitat } from './habitat';
 
-/** A power of two, so that a mask wraps a coordinate. */
-export const PLOT_METRES = 64;
-export const PLOT_HECTARES = PLOT_METRES ** 2 / 10_000;
-const WRAP = PLOT_METRES - 1;
-
-/** How far past its limit each need must be met to score in full. */
-const LIGHT_RAMP = 0.3;
-const WATER_RAMP = 0.12;
-const FLOOD_RAMP = 0.3;
-const WARMTH_RAMP = 3;
-/** The yearly chance of death that a vigour of −1 adds. */
+/** In months of full vigour. It carries a plant through a dry summer. */
+const FULL_RESERVE = 1.5;
+/** The chance of death that a year at a vigour of −1 adds. */
 const STRESS_MORTALITY = 0.6;
 /** Share of its height that a species reaches on the poorest site that it bears. */
 const STUNTED = 0.35;
 /** The share of its full rate at which a barely living plant grows. */
-const SLOWEST_GROWTH = 0.35;
+const SLOWEST_GROWTH = 0.4;
 const FERTILE_MATURITY = 0.3;
 const STATURE_RANGE = [0.75, 1.15] as const;
-
-export interface Conditions {
-  /** Mean temperature of the growing season, in °C. */
-  readonly warmth: number;
-  readonly moisture: number;
-}
+/** Plants take their turns by height, to the nearest step of this many metres. */
+const HEIGHT_STEP = 0.125;
+const HEIGHT_STEPS = 1024;
+const EMPTY = -1;
 
 export interface Plant {
   /** Index into the community's species. */
   readonly species: number;
-  readonly traits: Traits;
-  readonly x: number;
-  readonly y: number;
+  readonly cell: number;
+  readonly height: number;
   readonly fullHeight: number;
-  /** From 0 as a seed to 1 at full height. */
-  maturity: number;
-  height: number;
-  vigour: number;
+  readonly years: number;
 }
 
-/** Offsets to the cells around one, nearest first, so that any disc is a prefix of the list. */
-const NEAREST = Array.from({ length: 25 * 25 }, (_, i) => [(i % 25) - 12, Math.floor(i / 25) - 12]).toSorted(
-  (a, b) => Math.hypot(...a) - Math.hypot(...b),
-);
-const NEAREST_X = Int8Array.from(NEAREST, ([x]) => x);
-const NEAREST_Y = Int8Array.from(NEAREST, ([, y]) => y);
-
-const cellIndex = (x: number, y: number): number => (y & WRAP) * PLOT_METRES + (x & WRAP);
-
-/** Takes a share of a resource from a disc around a plant, and gives the mean that was there before. */
-export function draw(resource: Float32Array, plant: Plant, radius: number, share: number): number {
-  const cells = Math.ceil(Math.PI * radius * radius) || 1;
-  const column = Math.floor(plant.x);
-  const row = Math.floor(plant.y);
-  let found = 0;
-  for (let near = 0; near < cells; near++) {
-    const cell = cellIndex(column + NEAREST_X[near], row + NEAREST_Y[near]);
-    found += resource[cell];
-    resource[cell] *= 1 - share;
-  }
-  return found / cells;
-}
-
-const score = (surplus: number, ramp: number): number => clamp(surplus / ramp, -1, 1);
-
-/** The lower of the scores for light and water. */
-function supplyScore(traits: Traits, maturity: number, light: number, water: number): number {
-  const leastLight = mix(traits.leastLight[0], traits.leastLight[1], maturity);
-  return Math.min(score(light - leastLight, LIGHT_RAMP), score(water - traits.moisture[0], WATER_RAMP));
-}
-
-/** How well a species does on a site with no rivals, from 0 to 1. It falls steeply only near a limit. */
-function suitability(traits: Traits, { warmth, moisture }: Conditions): number {
-  const lowest = Math.min(
-    score(warmth - traits.leastWarmth, WARMTH_RAMP),
-    score(moisture - traits.moisture[0], WATER_RAMP),
-    score(traits.moisture[1] - moisture, FLOOD_RAMP),
-  );
-  return Math.sqrt(clamp(lowest));
-}
+const stepOf = (share: number): number => (Math.min(share, 1) * SHARE_STEPS + 0.5) | 0;
 
 export class Community {
-  /** Tallest first, as of the start of the year. */
-  plants: Plant[] = [];
-  private readonly light = new Float32Array(PLOT_METRES ** 2).fill(1);
-  private readonly water = new Float32Array(PLOT_METRES ** 2);
-  private readonly suitability: number[];
-  private readonly mortality: number[];
-  private readonly random: () => number;
+  private readonly habitats: Habitat[];
+  private year = 0;
+  private drawn = 0;
+  /** The shares that are left in each cell. */
+  private readonly light = new Float32Array(PLOT_AREA).fill(1);
+  private readonly water = new Float32Array(PLOT_AREA).fill(1);
+  /** The cells that hold a plant: the first `count`. */
+  private stems = new Uint16Array(PLOT_AREA);
+  private count = 0;
+  private spareStems = new Uint16Array(PLOT_AREA);
+  private readonly turns = new Uint16Array(HEIGHT_STEPS + 1);
+  // Each of these describes the plant in a cell.
+  private readonly species = new Int16Array(PLOT_AREA).fill(EMPTY);
+  private readonly born = new Uint16Array(PLOT_AREA);
+  /** From 0 as a seed to 1 at full height. */
+  private readonly maturity = new Float32Array(PLOT_AREA);
+  private readonly height = new Float32Array(PLOT_AREA);
+  private readonly fullHeight = new Float32Array(PLOT_AREA);
+  private readonly reserve = new Float32Array(PLOT_AREA);
 
   constructor(
-    private readonly conditions: Conditions,
-    private readonly species: readonly Traits[],
-    key: number,
+    conditions: Conditions,
+    species: readonly Traits[],
+    private readonly key: number,
   ) {
-    this.suitability = species.map((traits) => suitability(traits, conditions));
-    this.mortality = species.map(({ lifespanYears }) => 1 - 0.05 ** (1 / lifespanYears));
-    this.water.fill(conditions.moisture);
-    this.random = randomSequence(key);
+    this.habitats = species.map((traits) => habitatOf(traits, conditions));
+  }
+
+  plants(): Plant[] {
+    return Array.from(this.stems.subarray(0, this.count), (cell) => ({
+      species: this.species[cell],
+      cell,
+      height: this.height[cell],
+      fullHeight: this.fullHeight[cell],
+      years: this.year - this.born[cell],
+    }));
   }
 
   /** A whole year. */
   step(): void {
-    this.grow();
     this.seed();
+    this.grow();
   }
 
-  /** A year of competition, growth and death. */
+  /** Twelve months of competition, growth and death. */
   grow(): void {
-    this.compete();
-    this.plants = this.plants.filter(
-      ({ species, vigour }) =>
-        this.random() >= this.mortality[species] + STRESS_MORTALITY * Math.max(0, -vigour),
-    );
-    for (const plant of this.plants) {
-      if (plant.vigour <= 0) continue;
-      const gain = mix(SLOWEST_GROWTH, 1, plant.vigour) / plant.traits.growthYears;
-      plant.maturity = Math.min(1, plant.maturity + gain);
-      plant.height = plant.fullHeight * plant.maturity * (2 - plant.maturity);
-    }
-  }
-
-  /** Drops a seed at a place in metres. It may or may not take root. */
-  sow(species: number, x: number, y: number): void {
-    const traits = this.species[species];
-    const suits = this.suitability[species];
-    const cell = cellIndex(Math.floor(x), Math.floor(y));
-    if (this.random() >= Math.min(suits, supplyScore(traits, 0, this.light[cell], this.water[cell]))) return;
-    // The seedling takes its cell, so that two never share one.
-    this.light[cell] = 0;
-    const stature = mix(STATURE_RANGE[0], STATURE_RANGE[1], this.random());
-    const fullHeight = traits.height * stature * mix(STUNTED, 1, suits);
-    const wrap = (metres: number): number => metres - PLOT_METRES * Math.floor(metres / PLOT_METRES);
-    this.plants.push({
-      species,
-      traits,
-      x: wrap(x),
-      y: wrap(y),
-      fullHeight,
-      maturity: 0,
-      height: 0,
-      vigour: 0,
-    });
-  }
-
-  private compete(): void {
-    this.plants.sort((a, b) => b.height - a.height);
+    this.sortTallestFirst();
     this.light.fill(1);
-    this.water.fill(this.conditions.moisture);
-    for (const plant of this.plants) {
-      const { traits, height } = plant;
-      const light = draw(this.light, plant, traits.crown * height, traits.opacity);
-      const water = draw(this.water, plant, traits.roots * height, traits.thirst);
-      const supply = supplyScore(traits, plant.maturity, light, water);
-      plant.vigour = Math.min(supply, this.suitability[plant.species]);
+    this.water.fill(1);
+    let living = 0;
+    for (let turn = 0; turn < this.count; turn++) {
+      const cell = this.stems[turn];
+      const habitat = this.habitats[this.species[cell]];
+      const { crown, opacity, roots, thirst } = habitat.traits;
+      const light = draw(this.light, cell, crown * this.height[cell], opacity);
+      const water = draw(this.water, cell, roots * this.height[cell], thirst);
+      const stress = this.liveMonths(cell, habitat, light, water);
+      if (this.random() < habitat.mortality + STRESS_MORTALITY * stress) this.species[cell] = EMPTY;
+      else this.stems[living++] = cell;
     }
+    this.count = living;
+    this.year++;
+  }
+
+  /** Drops a seed in a cell. It may or may not take root. */
+  sow(species: number, cell: number): void {
+    if (this.species[cell] !== EMPTY) return;
+    const { traits, suitability, lightVigour, waterVigour } = this.habitats[species];
+    const byLight = lightVigour[stepOf(this.light[cell] + traits.youngShade)];
+    const chance = Math.min(suitability, byLight, waterVigour[stepOf(this.water[cell])]);
+    if (chance <= 0 || this.random() >= chance) return;
+    const stature = mix(STATURE_RANGE[0], STATURE_RANGE[1], this.random());
+    this.stems[this.count++] = cell;
+    this.species[cell] = species;
+    this.born[cell] = this.year;
+    this.maturity[cell] = this.height[cell] = 0;
+    this.fullHeight[cell] = traits.height * stature * mix(STUNTED, 1, suitability);
+    this.reserve[cell] = FULL_RESERVE;
+  }
+
+  /** Grows one plant on its shares of light and water, and gives its stress: 1 for a year at the lowest vigour. */
+  private liveMonths(cell: number, habitat: Habitat, light: number, water: number): number {
+    const { traits, months, monthlyVigour, lightVigour } = habitat;
+    const byLight = lightVigour[stepOf(light + traits.youngShade * (1 - this.maturity[cell]))];
+    const first = stepOf(water) * months;
+    let reserve = this.reserve[cell];
+    let growth = 0;
+    let stress = 0;
+    for (let month = first; month < first + months; month++) {
+      const vigour = byLight < monthlyVigour[month] ? byLight : monthlyVigour[month];
+      reserve += vigour;
+      if (reserve > FULL_RESERVE) {
+        growth += mix(SLOWEST_GROWTH, 1, vigour);
+        reserve = FULL_RESERVE;
+      } else if (reserve < 0) {
+        stress -= reserve;
+        reserve = 0;
+      }
+    }
+    const maturity = clamp(this.maturity[cell] + growth / (months * traits.growthYears));
+    this.reserve[cell] = reserve;
+    this.maturity[cell] = maturity;
+    this.height[cell] = this.fullHeight[cell] * grownShare(maturity);
+    return stress / months;
+  }
+
+  /** A counting sort. It is stable, so the older of two equals goes first. */
+  private sortTallestFirst(): void {
+    const { stems, spareStems, turns, height, count } = this;
+    const rankOf = (cell: number): number =>
+      Math.max(0, HEIGHT_STEPS - 1 - ((height[cell] / HEIGHT_STEP) | 0));
+    turns.fill(0);
+    for (let i = 0; i < count; i++) turns[rankOf(stems[i]) + 1]++;
+    for (let rank = 1; rank < HEIGHT_STEPS; rank++) turns[rank] += turns[rank - 1];
+    for (let i = 0; i < count; i++) spareStems[turns[rankOf(stems[i])]++] = stems[i];
+    [this.stems, this.spareStems] = [spareStems, stems];
   }
 
   private seed(): void {
-    const parents = this.plants.filter(({ maturity, vigour }) => maturity > FERTILE_MATURITY && vigour > 0);
-    for (const { species, traits, x, y } of parents) {
-      for (let left = this.roundAtRandom(traits.seeds); left > 0; left--) {
-        this.sow(species, x + traits.dispersal * this.scatter(), y + traits.dispersal * this.scatter());
+    for (let turn = 0, parents = this.count; turn < parents; turn++) {
+      const cell = this.stems[turn];
+      if (this.maturity[cell] < FERTILE_MATURITY || this.reserve[cell] === 0) continue;
+      const species = this.species[cell];
+      const { seeds, dispersal } = this.habitats[species].traits;
+      for (let left = this.roundAtRandom(seeds); left > 0; left--) {
+        const row = (cell / PLOT_METRES) | 0;
+        this.sow(species, cellAt(cell + this.scatter(dispersal), row + this.scatter(dispersal)));
       }
     }
-    for (const [species, traits] of this.species.entries()) {
-      if (this.suitability[species] <= 0) continue;
+    for (const [species, { traits }] of this.habitats.entries()) {
       for (let left = this.roundAtRandom(traits.seedRain * PLOT_HECTARES); left > 0; left--) {
-        this.sow(species, PLOT_METRES * this.random(), PLOT_METRES * this.random());
+        this.sow(species, (PLOT_AREA * this.random()) | 0);
       }
     }
+  }
+
+  private random(): number {
+    return random(this.drawn++, 0, this.key);
   }
 
   private roundAtRandom(mean: number): number {
-    return Math.floor(mean + this.random());
+    return (mean + this.random()) | 0;
   }
 
-  /** Within ±1, and most often near zero. */
-  private scatter(): number {
-    return this.random() - this.random();
+  /** Whole metres within a reach, and most often near zero. */
+  private scatter(reach: number): number {
+    return Math.round(reach * (this.random() - this.random()));
   }
 }

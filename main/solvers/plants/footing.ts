@@ -24,6 +24,7 @@ const NEAREST_WEIGHT = 0.25;
 const BAREST_BANK = 0.6;
 
 export type Footing = (x: number, y: number) => boolean;
+export type Obstacle = 'outside the world' | 'under water' | 'on a road';
 
 function isWithin(reaches: Buckets<Reach>, margin: number, x: number, y: number): boolean {
   for (const reach of reaches.near(x, y)) if (gapTo(reach, x, y) < margin) return true;
@@ -69,8 +70,11 @@ export function isDrowned(
   return true;
 }
 
-/** Tells whether a plant can stand at a place within `area`. Slopes are rise over run. */
-export function footingTest({ grid, size, parts }: Landscape, steepestSlope: number, area: Bounds): Footing {
+/** Tells what bars every plant from a place within `area`, if anything does. */
+export function obstacleTest(
+  { grid, size, parts }: Landscape,
+  area: Bounds,
+): (x: number, y: number) => Obstacle | null {
   const { height, water, waters, roads = [], earthwork } = parts;
   const ground = { grid, height };
   const rivers = riverReaches(waters?.rivers ?? [], area, BANK_MARGIN);
@@ -78,10 +82,18 @@ export function footingTest({ grid, size, parts }: Landscape, steepestSlope: num
   const isCleared: Footing = (x, y) =>
     isWithin(clearings, 0, x, y) ||
     (earthwork !== undefined && barenessOf(valueAt(grid, earthwork, x, y), grid.cell) > BAREST_BANK);
-  return (x, y) =>
-    isInside(size, x, y) &&
-    slopeAt(ground, x, y) <= steepestSlope &&
-    !(water && isNearWetSample(grid, water, x, y)) &&
-    !(waters && (isFlooded(ground, waters, x, y) || isWithin(rivers, BANK_MARGIN, x, y))) &&
-    !(roads.length > 0 && isCleared(x, y));
+  return (x, y) => {
+    if (!isInside(size, x, y)) return 'outside the world';
+    if (water && isNearWetSample(grid, water, x, y)) return 'under water';
+    if (waters && (isFlooded(ground, waters, x, y) || isWithin(rivers, BANK_MARGIN, x, y)))
+      return 'under water';
+    return roads.length > 0 && isCleared(x, y) ? 'on a road' : null;
+  };
+}
+
+/** Tells whether a plant can stand at a place within `area`. Slopes are rise over run. */
+export function footingTest(landscape: Landscape, steepestSlope: number, area: Bounds): Footing {
+  const ground = { grid: landscape.grid, height: landscape.parts.height };
+  const obstacleAt = obstacleTest(landscape, area);
+  return (x, y) => slopeAt(ground, x, y) <= steepestSlope && obstacleAt(x, y) === null;
 }

@@ -9,10 +9,9 @@ import { valueNoise } from '../../../shared/math/noise';
 import { clamp, mix, smoothstep } from '../../../shared/math/scalar';
 import { checkpoint } from '../checkpoint';
 import { scaleOf } from '../groundCover';
-import { WARMTH_CLASSES } from './plots';
+import { TREE_LINE_WARMTH } from './flora';
+import { SOIL_CLASSES, WARMTH_CLASSES } from './plots';
 
-/** The warmth, in °C, of the warmest class that has no trees. */
-const TREE_LINE_WARMTH = WARMTH_CLASSES[1];
 const LAPSE_PER_METRE = 0.0065;
 /** The most, in °C, that facing north takes away, and that exposure does. Neither lifts the tree line. */
 const SHADE_COOLING = 0.5;
@@ -28,6 +27,16 @@ const SMOTHERING_SNOW = 0.4;
 const SMOTHERING_SCREE = 1.5;
 /** Snow on ground this many degrees warmer than the tree line is only the winter's. */
 const SEASONAL_SNOW_DEGREES = 4;
+
+/** Slopes, as rise over run, between which the soil goes from deep to thin. */
+const THINNING_SLOPES = [0.45, 0.95] as const;
+/** Metres of soil under each metre of humus, and the least that is left where the humus has gone. */
+const SOIL_PER_HUMUS = 3.2;
+const SUBSOIL = 0.12;
+/** Ground that plants have taken back this far is bare below the one, and as if never disturbed above the other. */
+const REGROWTH = [0.1, 0.8] as const;
+/** The age of a stand on ground that they have half taken back. */
+const HALF_REGROWN_YEARS = 22;
 
 const ORDINARY_MOISTURE = 0.45;
 /** Shares of the moisture that the steepest ground loses, and that soils add or take. */
@@ -71,14 +80,39 @@ function smothering(snowDepth: number, screeDepth: number, warmth: number, slope
   );
 }
 
+/** Soil is thin on steep ground, in patches. A Weathering layer's humus, where there is one, makes it more or less. */
+function soilDepth(slope: number, patch: number, humus?: number): number {
+  const thinness = smoothstep(THINNING_SLOPES[0], THINNING_SLOPES[1], slope + 0.5 * patch);
+  const usual = mix(SOIL_CLASSES[2], SOIL_CLASSES[1], thinness);
+  return humus === undefined
+    ? usual
+    : mix(SUBSOIL + SOIL_PER_HUMUS * humus, usual, smoothstep(0, 0.2, humus) / 2);
+}
+
+/** The oldest that a stand can be on ground that a fire or a slide has cleared. */
+function regrownYears(vegetation: number): number {
+  const regrown = clamp((vegetation - REGROWTH[0]) / (REGROWTH[1] - REGROWTH[0]));
+  return (HALF_REGROWN_YEARS * regrown) / (1 - regrown);
+}
+
 export function surveySite(
   { grid, size, parts }: Landscape,
   { key, treeLine, ageYears }: SiteSettings,
 ): Site {
-  const { height, moisture: wetness, warmth: yearMean, sun, snowDepth, scree } = parts;
+  const {
+    height,
+    moisture: wetness,
+    warmth: yearMean,
+    sun,
+    snowDepth,
+    scree,
+    humus,
+    vegetation,
+    burnt,
+  } = parts;
   const scale = scaleOf(size);
-  const [warmth, moisture, age, favour] = Array.from(
-    { length: 4 },
+  const [warmth, moisture, soil, age, favour] = Array.from(
+    { length: 5 },
     () => new Float32Array(sampleCount(grid)),
   );
   const reach = Math.max(SLOPE_REACH, grid.cell);
@@ -100,7 +134,7 @@ export function surveySite(
         ? SUN_WARMING * scale * (1 - sun[i])
         : SHADE_COOLING * smoothstep(0, -0.6, northward);
       const wet = wetness ? wetness[i] : ORDINARY_MOISTURE;
-      const soil =
+      const retention =
         SOIL_VARIATION * patchiness(x, y, stands, key + 20) - STEEP_DRYING * smoothstep(0.3, 1, slope);
       const byAltitude = (treeLine - height[i]) * LAPSE_PER_METRE - shading;
       const spare = yearMean ? Math.min(byAltitude, yearMean[i] - COLDEST_YEAR) : byAltitude;
@@ -112,12 +146,14 @@ export function surveySite(
         slope,
       );
       warmth[i] = mix(open, Math.min(open, BARREN_WARMTH), smothered);
-      moisture[i] = wet * (1 + soil);
+      moisture[i] = wet * (1 + retention);
+      soil[i] = soilDepth(slope, patchiness(x, y, stands, key + 50), humus?.[i]);
       age[i] = ageYears * Math.exp(AGE_VARIATION * patchiness(x, y, 1.5 * stands, key + 30));
+      if (vegetation) age[i] = Math.min(age[i], regrownYears(vegetation[i]));
       favour[i] = 2.5 * patchiness(x, y, woods, key + 40) + terrainFavour(slope, wet);
     }
   }
-  return { grid, warmth, moisture, age, favour };
+  return { grid, warmth, moisture, soil, age, favour, ...(burnt && { burnt }) };
 }
 
 /** Whether all of an area is too cold for anything to live. */

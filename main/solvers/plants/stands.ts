@@ -1,11 +1,16 @@
 // Which recorded plot stands for a place. A site lies between classes and between ages, so each clump of ground
 // picks one of the neighbours at random, the nearer more often: a dither that keeps clumps of trees together.
-import type { Forest, Snapshot } from '../../../shared/landscape/forest';
+import type { Flora, Forest, Snapshot } from '../../../shared/landscape/forest';
 import { columnOf, rowOf, type Field } from '../../../shared/landscape/grid';
 import { hash } from '../../../shared/math/random';
 import { clamp, mix } from '../../../shared/math/scalar';
-import { MOISTURE_CLASSES, RECORDED_AGES, WARMTH_CLASSES } from './plots';
+import { barrenness, classIndex, conditionsOf, isTree, leadingOf } from './flora';
+import { worstLack, type Lack } from './habitat';
+import { MOISTURE_CLASSES, RECORDED_AGES, SOIL_CLASSES, WARMTH_CLASSES } from './plots';
 
+const AGES = RECORDED_AGES.length;
+/** A site that is still bare at this age is so for want of something. */
+const SETTLED_YEARS = 40;
 const CLUMP_METRES = 12;
 /** How far a region's centre strays across its square. With more, the nearest four would not be enough. */
 const JITTER = 0.7;
@@ -51,20 +56,69 @@ function within(field: Field, i: number, columns: number, east: number, south: n
   return mix(mix(field[i], field[i + 1], east), mix(field[i + columns], field[i + columns + 1], east), south);
 }
 
-export function standAt({ site, plots, key }: Forest, x: number, y: number): Snapshot {
+/** What brushes have made of one place. */
+export interface Local {
+  /** An index into `sowingsOf(tending)`, or −1 for the layer's own species. */
+  readonly sowing?: number;
+  /** Years, in place of the site's own. */
+  readonly age?: number;
+  readonly ageFactor?: number;
+  /** Added to the site's moisture. */
+  readonly wetter?: number;
+  /** Ground that does not suit is treated as the nearest kind that does. */
+  readonly anyway?: boolean;
+}
+
+const UNTENDED: Local = {};
+
+const floraOf = ({ floras }: Forest, { sowing = -1 }: Local): Flora => floras[sowing + 1];
+
+/** A place's class of site and recorded age, as `AGES * class + age`: one number, since millions are asked for. */
+function classAndAgeAt({ site, key }: Forest, x: number, y: number, local: Local): number {
   const { columns, rows } = site.grid;
   const column = clamp(columnOf(site.grid, x), 0, columns - 1);
   const row = clamp(rowOf(site.grid, y), 0, rows - 1);
   const left = Math.min(column | 0, columns - 2);
   const top = Math.min(row | 0, rows - 2);
   const i = top * columns + left;
-  const warmth = within(site.warmth, i, columns, column - left, row - top);
-  if (warmth <= WARMTH_CLASSES[0]) return plots[0][0][0];
-  const moisture = within(site.moisture, i, columns, column - left, row - top);
-  const age = within(site.age, i, columns, column - left, row - top);
+  const east = column - left;
+  const south = row - top;
+  const warmth = within(site.warmth, i, columns, east, south);
+  const moisture = within(site.moisture, i, columns, east, south) + (local.wetter ?? 0);
+  const soil = within(site.soil, i, columns, east, south);
+  const age = local.age ?? within(site.age, i, columns, east, south) * (local.ageFactor ?? 1);
 
   const clump = regionAt(x / CLUMP_METRES, y / CLUMP_METRES, key + 1);
-  const ofWarmth = plots[dither(WARMTH_CLASSES, warmth, fraction(clump, 0))];
-  const plot = ofWarmth[dither(MOISTURE_CLASSES, moisture, fraction(clump, 1))];
-  return plot[dither(RECORDED_AGES, age, fraction(clump, 2))];
+  const siteClass = classIndex(
+    dither(WARMTH_CLASSES, warmth, fraction(clump, 0)),
+    dither(MOISTURE_CLASSES, moisture, fraction(clump, 1)),
+    dither(SOIL_CLASSES, soil, fraction(hash(clump, 0, key), 0)),
+  );
+  return AGES * siteClass + dither(RECORDED_AGES, age, fraction(clump, 2));
+}
+
+export function standAt(forest: Forest, x: number, y: number, local = UNTENDED): Snapshot {
+  const { plots, plotOfClass, plotIfOverruled } = floraOf(forest, local);
+  const found = classAndAgeAt(forest, x, y, local);
+  return plots[(local.anyway ? plotIfOverruled : plotOfClass)[(found / AGES) | 0]][found % AGES];
+}
+
+export type Bareness = Lack | 'too young' | 'no species';
+
+/** Why a place has no trees, or no plants if its flora has no trees. Null if it has some. */
+export function whyBare(forest: Forest, x: number, y: number, local = UNTENDED): Bareness | null {
+  const { members, climate } = floraOf(forest, local);
+  const leading = leadingOf(members.map((member) => forest.species[member].traits));
+  if (leading.length === 0) return 'no species';
+  const stand = standAt(forest, x, y, local);
+  if ((leading.some(isTree) ? stand.stemsPerHectare : stand.perHectare) > 0) return null;
+  if (local.anyway) return 'too young';
+
+  const found = classAndAgeAt(forest, x, y, local);
+  const siteClass = Math.floor(found / AGES);
+  const { lack, vigour } = leading
+    .map((traits) => worstLack(traits, conditionsOf(climate, siteClass)))
+    .reduce((hardiest, other) => (other.vigour > hardiest.vigour ? other : hardiest));
+  const isYoung = RECORDED_AGES[found % AGES] < SETTLED_YEARS;
+  return barrenness(siteClass) ?? (vigour > 0 && isYoung ? 'too young' : lack);
 }

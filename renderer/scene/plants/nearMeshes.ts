@@ -22,6 +22,8 @@ interface Drawing {
 }
 
 export class NearMeshes extends Group {
+  /** Those on show in the finest detail. It is another array whenever they have changed. */
+  finest: Mesh[] = [];
   private readonly near: NearPlants;
   /** By model. */
   private shapes: PlantShape[] = [];
@@ -29,11 +31,11 @@ export class NearMeshes extends Group {
   private readonly drawings = new Map<Batch, Drawing>();
 
   constructor(
-    { meshRange, most }: PlantQuality,
+    { meshRange, shadesBoughs, most }: PlantQuality,
     private readonly material: Material,
   ) {
     super();
-    this.near = new NearPlants(meshRange, most.meshTriangles);
+    this.near = new NearPlants(meshRange, most.meshTriangles, shadesBoughs ? 2 : 1);
   }
 
   dress(slot: number, shapes: readonly PlantShape[]): void {
@@ -68,6 +70,7 @@ export class NearMeshes extends Group {
       batch.isStale = false;
       return mesh;
     });
+    this.finest = batches.filter(({ detail }) => detail === 0).map((batch) => this.drawingOf(batch).mesh);
     return range;
   }
 
@@ -85,7 +88,7 @@ export class NearMeshes extends Group {
   }
 
   private discard(isOld: (batch: Batch) => boolean): void {
-    this.children = [];
+    this.children = this.finest = [];
     for (const [batch, { mesh }] of this.drawings) {
       if (!isOld(batch)) continue;
       mesh.geometry.dispose();

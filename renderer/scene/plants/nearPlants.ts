@@ -8,7 +8,7 @@ import { BLOCK_METRES, TIERS, type TilePlants } from './tilePlants';
 
 const RINGS = 64;
 /** The shares of its range as a mesh at which a plant takes its second level of detail, and its third. */
-const COARSER_FROM = [0.28, 0.62];
+export const COARSER_FROM = [0.28, 0.62];
 /** A plant counts as at least this many triangles, which limits how many there are to sort and to upload. */
 const LEAST_TRIANGLES = 200;
 
@@ -29,6 +29,8 @@ export interface ModelSize {
 export interface Batch {
   readonly model: number;
   readonly detail: number;
+  /** The draw calls that it takes, and the triangles that each plant takes in all of them. */
+  readonly calls: number;
   readonly triangles: number;
   readonly rows: Float32Array;
   count: number;
@@ -60,13 +62,15 @@ export class NearPlants {
   constructor(
     private readonly greatestRange: number,
     private readonly mostTriangles: number,
+    private readonly passesOfFinest = 1,
   ) {}
 
   admit(model: number, { radius, triangles: byDetail }: ModelSize): void {
     const batches = byDetail.map((own, detail) => {
-      const triangles = Math.max(own, LEAST_TRIANGLES);
+      const calls = detail === 0 ? this.passesOfFinest : 1;
+      const triangles = Math.max(calls * own, LEAST_TRIANGLES);
       const rows = new Float32Array(PLANT_STRIDE * Math.ceil(this.mostTriangles / triangles));
-      return { model, detail, triangles, rows, count: 0, isStale: true };
+      return { model, detail, calls, triangles, rows, count: 0, isStale: true };
     });
     this.models[model] = { radius, batches };
   }
@@ -76,15 +80,11 @@ export class NearPlants {
   }
 
   /** The batches that have any plants, each nearest first, and the range out to which they hold every plant in view. */
-  pick(
-    view: NearView,
-    tiles: readonly TilePlants[],
-    mostBatches: number,
-  ): { range: number; batches: Batch[] } {
+  pick(view: NearView, tiles: readonly TilePlants[], mostCalls: number): { range: number; batches: Batch[] } {
     for (const ring of this.rings) ring.count = ring.triangles = 0;
     for (const batch of this.picked) batch.count = 0;
     for (const tile of tiles) this.searchTile(view, tile);
-    const range = this.affordableRange(mostBatches);
+    const range = this.affordableRange(mostCalls);
     this.picked = [];
     for (const { tiles: sources, rows, ranges, batches, count } of this.rings) {
       for (let i = 0; i < count; i++) {
@@ -98,15 +98,19 @@ export class NearPlants {
   }
 
   /** It ends within the last ring that can be paid for in full, and slides across that as the view changes. */
-  private affordableRange(mostBatches: number): number {
+  private affordableRange(mostCalls: number): number {
     const rangeAt = (rings: number): number => (this.greatestRange * Math.max(0, rings)) / RINGS;
     const opened = new Set<Batch>();
     let left = this.mostTriangles;
+    let calls = 0;
     for (const [index, { triangles, batches, count }] of this.rings.entries()) {
       if (triangles > left) return rangeAt(index - 1 + left / triangles);
       left -= triangles;
-      for (let i = 0; i < count; i++) opened.add(batches[i]);
-      if (opened.size > mostBatches) return rangeAt(index);
+      for (let i = 0; i < count; i++) {
+        if (!opened.has(batches[i])) calls += batches[i].calls;
+        opened.add(batches[i]);
+      }
+      if (calls > mostCalls) return rangeAt(index);
     }
     return this.greatestRange;
   }

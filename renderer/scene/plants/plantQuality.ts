@@ -11,6 +11,8 @@ export interface PlantQuality {
   readonly cardPixels: number;
   readonly cardDetail: 0 | 1;
   readonly cascades: 1 | 2;
+  /** Whether the finest meshes shade themselves, in a map of their own. They are then drawn, and paid for, twice. */
+  readonly shadesBoughs: boolean;
   readonly cascadePixels: number;
   /** Ranges shrink, for as long as a view needs it, to keep within these. Each tile is a draw call. */
   readonly most: {
@@ -32,6 +34,7 @@ export const PLANT_QUALITIES: Record<Quality, PlantQuality> = {
     cardPixels: 96,
     cardDetail: 1,
     cascades: 1,
+    shadesBoughs: false,
     cascadePixels: 1024,
     most: {
       calls: 120,
@@ -49,6 +52,7 @@ export const PLANT_QUALITIES: Record<Quality, PlantQuality> = {
     cardPixels: 192,
     cardDetail: 0,
     cascades: 2,
+    shadesBoughs: true,
     cascadePixels: 1536,
     most: {
       calls: 200,
@@ -66,6 +70,7 @@ export const PLANT_QUALITIES: Record<Quality, PlantQuality> = {
     cardPixels: 288,
     cardDetail: 0,
     cascades: 2,
+    shadesBoughs: true,
     cascadePixels: 3072,
     most: {
       calls: 640,

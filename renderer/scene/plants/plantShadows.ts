@@ -1,4 +1,5 @@
-// Shadow maps of the plants in front of the camera: a fine cascade and a wide one, side by side in one texture.
+// Shadow maps of the plants in front of the camera: a fine cascade and a wide one of cards, and the nearest meshes
+// as the fine cascade sees them, side by side in one texture.
 import {
   DepthTexture,
   LessEqualCompare,
@@ -8,7 +9,7 @@ import {
   Scene,
   Vector3,
   WebGLRenderTarget,
-  type Material,
+  type Mesh,
   type WebGLRenderer,
 } from 'three';
 import { clamp } from '../../../shared/math/scalar';
@@ -16,6 +17,7 @@ import type { SceneUniforms } from '../uniforms';
 import type { Viewpoint } from '../viewpoint';
 import { Watch } from '../watch';
 import { lendCards, type DrawnTile } from './drawnTile';
+import type { PlantMaterials } from './plantMaterials';
 import { PLANT_QUALITIES, type PlantQuality } from './plantQuality';
 
 /** The radius of the sphere that each cascade shades: for a walker, and for each metre of the camera's clearance. */
@@ -35,18 +37,19 @@ const ORIGIN = new Vector3();
 export class PlantShadows {
   private readonly quality: PlantQuality;
   private readonly target: WebGLRenderTarget;
-  private readonly camera = new OrthographicCamera();
+  private readonly maps: number;
+  private readonly cameras = [new OrthographicCamera(), new OrthographicCamera()];
   private readonly scene = new Scene();
-  /** For each cascade, the numbers that its picture depends on. */
-  private readonly drawnFor = [new Watch(), new Watch()];
+  /** For each map, what its picture depends on. */
+  private readonly drawnFor = [new Watch(), new Watch(), new Watch()];
 
   constructor(
     private readonly renderer: WebGLRenderer,
     private readonly shared: SceneUniforms,
-    material: Material,
+    private readonly materials: PlantMaterials,
   ) {
-    this.scene.overrideMaterial = material;
     this.quality = PLANT_QUALITIES[shared.quality];
+    this.maps = this.quality.cascades + Number(this.quality.shadesBoughs);
     const depthTexture = Object.assign(new DepthTexture(1, 1), {
       compareFunction: LessEqualCompare,
       magFilter: LinearFilter,
@@ -56,8 +59,8 @@ export class PlantShadows {
     // Shaders need a real depth texture bound even while there are no plants.
     renderer.initRenderTarget(this.target);
     shared.plantShadowMap.value = depthTexture;
-    shared.plantShadowTexel.value.set(1 / this.quality.cascades, 1).divideScalar(this.quality.cascadePixels);
-    this.camera.up.set(0, 0, 1);
+    shared.plantShadowTexel.value.set(1 / this.maps, 1).divideScalar(this.quality.cascadePixels);
+    for (const { up } of this.cameras) up.set(0, 0, 1);
   }
 
   /**
@@ -65,7 +68,7 @@ export class PlantShadows {
    * calls that it would take to redraw them all.
    */
   update(view: Viewpoint, tiles: readonly DrawnTile[], modelsVersion: number): number {
-    const { shared, quality, camera } = this;
+    const { shared, quality, scene } = this;
     let calls = 0;
     for (const [index, { least, perClearance, most }] of (quality.cascades === 1
       ? [ONLY]
@@ -74,8 +77,9 @@ export class PlantShadows {
       const radius = clamp(perClearance * view.clearance, least, most);
       const ahead = LEAD * (radius + Math.max(0, view.clearance - TREETOPS));
       const centre = new Vector3(...view.forward).multiplyScalar(ahead).add(shared.eye.value);
-      this.aim(centre, radius);
-      const casters = this.castersAmong(tiles);
+      const camera = this.cameras[index];
+      this.aim(camera, centre, radius);
+      const casters = this.castersAmong(camera, tiles);
       calls += casters.length;
       shared.plantShadowSpheres.value[index].set(
         centre.x,
@@ -89,9 +93,23 @@ export class PlantShadows {
       matrix.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
       const ids = casters.map(({ cards }) => cards.id);
       const state = [...matrix.elements, view.groundVersion, modelsVersion, ...ids];
-      if (this.drawnFor[index].sawChange(state)) this.draw(index, casters);
+      if (!this.drawnFor[index].sawChange(state)) continue;
+      lendCards(scene, casters, quality.detail, quality.most.cardsPerCascade);
+      scene.overrideMaterial = this.materials.cardShadow;
+      this.draw(index, camera);
     }
     return calls;
+  }
+
+  /** Redraws the map of the nearest meshes, after the cascades, if they or the sun have moved. */
+  shadeBoughs(meshes: readonly Mesh[]): void {
+    const { shared, quality, scene } = this;
+    if (!quality.shadesBoughs || meshes.length === 0) return;
+    const index = quality.cascades;
+    if (!this.drawnFor[index].sawChange([meshes, ...shared.plantShadowMatrices.value[0].elements])) return;
+    scene.children = [...meshes];
+    scene.overrideMaterial = this.materials.meshShadow;
+    this.draw(index, this.cameras[0]);
   }
 
   dispose(): void {
@@ -100,8 +118,7 @@ export class PlantShadows {
   }
 
   /** Looks from the sun at a square that holds a sphere, and that stays put until the sphere is about to leave it. */
-  private aim(centre: Vector3, radius: number): void {
-    const { camera } = this;
+  private aim(camera: OrthographicCamera, centre: Vector3, radius: number): void {
     const half = SIDE_STEP ** Math.ceil(Math.log(radius / (1 - MOVE_STEP)) / Math.log(SIDE_STEP));
     const step = 2 * half * MOVE_STEP;
     camera.position.copy(this.shared.toSun.value).y -= 1e-6;
@@ -115,8 +132,10 @@ export class PlantShadows {
   }
 
   /** The tiles that can shade the camera's square, nearest first. */
-  private castersAmong(tiles: readonly DrawnTile[]): DrawnTile[] {
-    const { position, right: half } = this.camera;
+  private castersAmong(
+    { position, right: half }: OrthographicCamera,
+    tiles: readonly DrawnTile[],
+  ): DrawnTile[] {
     const sunward = position.clone().addScaledVector(this.shared.toSun.value, LONGEST_SHADOW / 2);
     return tiles
       .filter(({ box }) => box.distanceToPoint(sunward) < half + LONGEST_SHADOW / 2)
@@ -125,11 +144,10 @@ export class PlantShadows {
       .slice(0, this.quality.most.tilesPerCascade);
   }
 
-  private draw(index: number, casters: readonly DrawnTile[]): void {
-    const { renderer, target, scene, camera } = this;
-    const { cascades, cascadePixels, detail, most } = this.quality;
-    lendCards(scene, casters, detail, most.cardsPerCascade);
-    target.setSize(cascades * cascadePixels, cascadePixels);
+  private draw(index: number, camera: OrthographicCamera): void {
+    const { renderer, target, scene } = this;
+    const { cascadePixels } = this.quality;
+    target.setSize(this.maps * cascadePixels, cascadePixels);
     target.viewport.set(index * cascadePixels, 0, cascadePixels, cascadePixels);
     target.scissor.copy(target.viewport);
     target.scissorTest = true;

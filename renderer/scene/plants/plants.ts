@@ -48,7 +48,7 @@ export class Plants extends Group {
     this.materials = new PlantMaterials(shared);
     this.meshes = new NearMeshes(this.quality, this.materials.mesh);
     this.wardrobe = new Wardrobe(this.quality, this.materials, this.meshes, wake);
-    this.shadows = new PlantShadows(renderer, shared, this.materials.shadow);
+    this.shadows = new PlantShadows(renderer, shared, this.materials);
     this.stream = new TileStream<TileContent>({
       fetch: (forestKey, tiles) => this.fetch(forestKey, tiles),
       discard: ({ cards }) => cards.geometry.dispose(),
@@ -87,6 +87,7 @@ export class Plants extends Group {
       shared.meshRange.value = this.meshes.show(view, near, most.calls - drawn.length - shadowCalls);
       shared.eyeInShade.value = eyeInShade(view);
     }
+    this.shadows.shadeBoughs(this.meshes.finest);
     // The canopy takes over before the first tile that there is no draw call for.
     shared.plantRange.value = Math.min(plantRange, this.seen.at(most.tiles)?.range ?? Infinity);
     shared.plantDetail.value = lendCards(this.cards, drawn, detail, most.cards);

@@ -108,7 +108,7 @@ void main() {
     vec3 normal = vec3(baked.x * vFacing.z * vec2(-vFacing.y, vFacing.x) - baked.y * vFacing.xy, baked.z);
     vec3 toEye = normalize(eye - vPoint);
     vec3 surface = vPoint + 0.6 * vPlant.z * dot(normal, toEye) * toEye;
-    gl_FragColor = shadePlant(texel.rgb / texel.a, normal, form.a, 1.0, surface, coverage);
+    gl_FragColor = shadePlant(Spot(texel.rgb / texel.a, normal, form.a, 1.0, surface, 1.0), coverage);
   #endif
 }
 

@@ -68,10 +68,14 @@ mat3 axesOf(Standing it) {
   return mat3(vec3(1.0, 0.0, 0.0) - up.x * halfway, vec3(0.0, 1.0, 0.0) - up.y * halfway, up) * turn;
 }
 
+// The distance at which a tall tree would need as much detail.
+float rangeAsTree(Standing it) {
+  return it.range * MESH_STATURES.y / clamp(it.build.bulk * plant.z, MESH_STATURES.x, MESH_STATURES.y);
+}
+
 // From 0 for a mesh to 1 for a card.
 float cardShare(Standing it) {
-  float range = meshRange * clamp(it.build.bulk * plant.z, MESH_STATURES.x, MESH_STATURES.y) / MESH_STATURES.y;
-  return clamp((it.range / max(range, 1e-4) - TURNING) / (1.0 - TURNING), 0.0, 1.0);
+  return clamp((rangeAsTree(it) / max(meshRange, 1e-4) - TURNING) / (1.0 - TURNING), 0.0, 1.0);
 }
 
 // Half the height of a model's picture from some elevation.
@@ -140,10 +144,22 @@ float greennessOf(vec3 albedo) {
   return smoothstep(1.0, LEAST_GREEN, albedo.g / max(albedo.r, 1e-4));
 }
 
-// `surface` is where the leaves are, which for a card is not on the card. `foliage` is 0 on what is known to be wood.
-vec4 shadePlant(vec3 albedo, vec3 normal, float openness, float foliage, vec3 surface, float coverage) {
+// A place on a plant, as a mesh or a card finds it.
+struct Spot {
+  vec3 albedo;
+  vec3 normal;
+  float openness;
+  // 0 on what is known to be wood.
+  float foliage;
+  // Where the leaves are, which for a card is not on the card.
+  vec3 point;
+  // Multiplies the sun.
+  float dapple;
+};
+
+vec4 shadePlant(Spot spot, float coverage) {
   int leaves = int(vPlant.w + 0.5);
-  float leaf = leaves == LEAVES_NONE ? 0.0 : foliage * (leaves == LEAVES_COLOURED ? 1.0 : greennessOf(albedo));
+  float leaf = leaves == LEAVES_NONE ? 0.0 : spot.foliage * (leaves == LEAVES_COLOURED ? 1.0 : greennessOf(spot.albedo));
   float depth = clamp(vDepth, 0.0, 1.0);
   // A thinned stand shows its trees to the foot, so they take on the mean light of those that would hide them.
   float inStand = mix(SUN_FLECKS, 1.0, exp(-vStand.y * depth * depth));
@@ -152,10 +168,10 @@ vec4 shadePlant(vec3 albedo, vec3 normal, float openness, float foliage, vec3 su
   float sky = skyInStand(vStand.x, depth) * skyOverTerrain(vPoint.xy);
   // Every plant's shadow is cast by a card through its trunk. The lift clears that, for all but the far side.
   float lift = leaves == LEAVES_NONE ? 0.9 : mix(0.25, 0.7, leaf);
-  float sun = vPlant.x * sunInShadowMaps(surface + lift * vPlant.z * toSun, inStand);
-  vec3 light = crownLight(normal, normalize(eye - vPoint), openness, leaf, sun * glareInStand(vStand.x, depth), sky);
+  float sun = spot.dapple * vPlant.x * sunInShadowMaps(spot.point + lift * vPlant.z * toSun, inStand);
+  vec3 light = crownLight(spot.normal, normalize(eye - vPoint), spot.openness, leaf, sun * glareInStand(vStand.x, depth), sky);
   light *= hueInStand(vStand.x, 0.5 * depth);
-  return finish(albedo * mix(vec3(1.0), vTint, leaf) * light, vPoint, coverage);
+  return finish(spot.albedo * mix(vec3(1.0), vTint, leaf) * light, vPoint, coverage);
 }
 
 #endif

@@ -1,8 +1,11 @@
 // A plant's own triangles. With BAKING defined, each instance is one unlit view of it, in its cell of the cards' atlas.
+// With SHADOW defined, the viewer is the sun.
 varying vec2 vUv;
 varying vec3 vNormal;
 varying vec3 vColour;
 varying float vOpenness;
+// How far it takes its own boughs' shadows, which fade out before its detail changes.
+varying float vBoughs;
 #ifdef BAKING
   varying float vRise;
   varying vec2 vInView;
@@ -31,8 +34,12 @@ void main() {
     vRise = position.z;
     float depth = -0.5 * dot(at, toViewer) / max(1.0, build.radii.y);
     gl_Position = vec4(2.0 * inAtlas(build, float(gl_InstanceID), vInView / FRAME_MARGIN) - 1.0, depth, 1.0);
+  #elif defined(SHADOW)
+    Standing it = standing();
+    gl_Position = projectionMatrix * viewMatrix * vec4(it.foot + plant.z * (axesOf(it) * position), 1.0);
   #else
     Standing it = standing();
+    vBoughs = 1.0 - smoothstep(0.75 * FINEST_RANGE, FINEST_RANGE, rangeAsTree(it));
     mat3 axes = axesOf(it);
     vNormal = axes * normal;
     passOn(it, it.foot + plant.z * (axes * position));
@@ -65,6 +72,16 @@ vec3 roughened(vec3 normal, vec3 bark, float strength) {
   return normalize(normal - slope / max(1.0, length(slope)));
 }
 
+// A crown's smooth shading already holds the mean of its own shadows, so real ones brighten as well as darken it.
+const vec2 SHADED_AND_SUNLIT = vec2(0.3, 1.55);
+
+float sunThroughBoughs() {
+  float texel = 2.0 * plantShadowTexel.y / length(vec3(plantShadowMatrices[0][0].y, plantShadowMatrices[0][1].y, plantShadowMatrices[0][2].y));
+  vec2 inMap = abs((plantShadowMatrices[0] * vec4(vPoint, 1.0)).xy);
+  float sun = mix(SHADED_AND_SUNLIT.x, SHADED_AND_SUNLIT.y, sunInMap(2, 0, vPoint + 4.0 * texel * toSun));
+  return mix(sun, 1.0, smoothstep(0.85, 0.98, max(inMap.x, inMap.y)));
+}
+
 void main() {
   vec3 at = vec3(vUv, vPicture.x);
   vec4 texel = mix(vec4(texture(barkPictures, at).rgb, 1.0), texture(leafPictures, at), vPicture.y);
@@ -75,15 +92,20 @@ void main() {
     if (coverage < 0.5 || vRise < -0.02 || max(abs(vInView.x), abs(vInView.y)) > FRAME_MARGIN) discard;
     gl_FragColor = vec4(texel.rgb * vColour, 1.0);
     form = vec4(0.5 + 0.5 * normal, vOpenness);
+  #elif defined(SHADOW)
+    if (texel.a < 0.6) discard;
+    gl_FragColor = vec4(1.0);
   #else
+    float dapple = 1.0;
     #if QUALITY >= MEDIUM
       normal = roughened(normal, texel.rgb, 1.0 - vPicture.y);
+      if (vBoughs > 0.0) dapple = mix(1.0, sunThroughBoughs(), vBoughs);
     #endif
     float clearing = min(CLEARING, vPlant.z);
     coverage *= smoothstep(0.7 * clearing, clearing, distance(eye, vPoint) + CLEARING * (1.0 - vPicture.y));
     coverage *= crossFade().x;
     if (coverage < LEAST_COVERAGE) discard;
-    gl_FragColor = shadePlant(texel.rgb * vColour, normal, clamp(vOpenness, 0.0, 1.0), vPicture.y, vPoint, coverage);
+    gl_FragColor = shadePlant(Spot(texel.rgb * vColour, normal, clamp(vOpenness, 0.0, 1.0), vPicture.y, vPoint, dapple), coverage);
   #endif
 }
 

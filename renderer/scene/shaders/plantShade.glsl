@@ -12,10 +12,11 @@ float cascadeWeight(vec4 sphere, vec3 point) {
   return 1.0 - smoothstep(0.75, 1.0, distance(point, sphere.xyz) / max(sphere.w, 1e-3));
 }
 
-float sunInCascade(int cascade, vec3 point) {
+// The maps lie side by side: the two cascades, and then the nearest meshes as the fine cascade sees them.
+float sunInMap(int map, int cascade, vec3 point) {
   vec3 at = 0.5 + 0.5 * (plantShadowMatrices[cascade] * vec4(point, 1.0)).xyz;
   #if QUALITY >= MEDIUM
-    at.x = 0.5 * (at.x + float(cascade));
+    at.x = (at.x + float(map)) / 3.0;
     vec3 along = vec3(vec2(0.9, 0.35) * plantShadowTexel, 0.0);
     vec3 across = vec3(vec2(-0.35, 0.9) * plantShadowTexel, 0.0);
     return 0.25 * (
@@ -33,9 +34,9 @@ float sunInShadowMaps(vec3 point, float beyond) {
   float fine = cascadeWeight(plantShadowSpheres[0], point);
   #if QUALITY >= MEDIUM
     float wide = cascadeWeight(plantShadowSpheres[1], point);
-    if (wide > 0.0 && fine < 1.0) sun = mix(sun, sunInCascade(1, point), wide);
+    if (wide > 0.0 && fine < 1.0) sun = mix(sun, sunInMap(1, 1, point), wide);
   #endif
-  if (fine > 0.0) sun = mix(sun, sunInCascade(0, point), fine);
+  if (fine > 0.0) sun = mix(sun, sunInMap(0, 0, point), fine);
   return mix(beyond, sun, crownsDrawn(distance(eye, point), 1.0));
 }
 
