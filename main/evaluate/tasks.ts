@@ -7,7 +7,6 @@ import { STACK_TASKS } from '../session/stackTasks';
 import { packPatches, packView } from '../session/viewTasks';
 import { FOREST_TASKS } from '../session/forestTasks';
 import { STUDIO_TASKS } from '../session/studioTasks';
-import { TENDING_TASKS } from '../session/tendingTasks';
 import { fillPlanting } from '../plants/fillPlanting';
 import { growModel } from '../plants/growModel';
 import { FOCUS_TASKS } from './focusTasks';
@@ -29,5 +28,4 @@ export const TASKS = {
   ...FOREST_TASKS,
   ...STACK_TASKS,
   ...STUDIO_TASKS,
-  ...TENDING_TASKS,
 };

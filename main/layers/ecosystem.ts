@@ -1,6 +1,6 @@
 import type { Forest, Site } from '../../shared/landscape/forest';
 import { slopeOf } from '../../shared/math/scalar';
-import { TENDING_PARAMS, type Tending } from '../../shared/world/tending';
+import { TENDING_PARAMS, type Tending } from '../../shared/brushes/tending';
 import type { Evaluator } from '../evaluate/evaluator';
 import { growFloras, type Floras } from '../plants/growFloras';
 import { addCover, type Cover } from '../solvers/plants/cover';

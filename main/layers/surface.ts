@@ -1,7 +1,7 @@
 import type { Field } from '../../shared/landscape/grid';
-import { COVER_FIELDS } from '../../shared/landscape/landscape';
+import { COVER_FIELDS, type Covers } from '../../shared/landscape/landscape';
 import { keyOf } from '../../shared/math/random';
-import { slopeOf } from '../../shared/math/scalar';
+import { slopeOf, smoothstep } from '../../shared/math/scalar';
 import type { ParamsOf } from '../../shared/world/layer';
 import type { Evaluator } from '../evaluate/evaluator';
 import { coverGround } from '../solvers/groundCover';
@@ -23,6 +23,18 @@ function patternShare(field: Field, params: ParamsOf<'surface'>): Field {
   return field;
 }
 
+/** Grass is back on cleared ground long before trees are: by this much regrowth. */
+const GRASSED_OVER = 0.3;
+
+/** Leaves bare soil where fires, floods and slides have been. */
+function stripGrass({ grass, soil }: Covers, vegetation: Field): void {
+  for (let i = 0; i < grass.length; i++) {
+    const stripped = grass[i] * (1 - smoothstep(0, GRASSED_OVER, vegetation[i]));
+    grass[i] -= stripped;
+    soil[i] += stripped;
+  }
+}
+
 export const surface: Evaluator<'surface', MaskImages> = {
   revision: 2,
   reads: [
@@ -37,6 +49,7 @@ export const surface: Evaluator<'surface', MaskImages> = {
     'flow',
     'moisture',
     'beach',
+    'vegetation',
     'water',
     'waters',
     'palettes',
@@ -61,6 +74,7 @@ export const surface: Evaluator<'surface', MaskImages> = {
       },
       key,
     );
+    if (below.vegetation) stripGrass(covers, below.vegetation);
     if (params.patternCover !== 'none') {
       const laid = patternShare(drawPattern(grid, size, params, keyOf(key, 'pattern')), params);
       layCover(covers, params.patternCover, laid, { height: below.height, waterLevel: waters?.level });

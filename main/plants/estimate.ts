@@ -5,7 +5,7 @@ import type { Landscape } from '../../shared/landscape/landscape';
 import { slopeAt } from '../../shared/landscape/sampling';
 import { random } from '../../shared/math/random';
 import { clamp, mix } from '../../shared/math/scalar';
-import { SLOPE_BINS } from '../../shared/world/patch';
+import { SLOPE_BINS } from '../../shared/brushes/patch';
 import { checkpoint } from '../solvers/checkpoint';
 import { isDrowned, obstacleTest } from '../solvers/plants/footing';
 import { Grower, isSampled, type Source } from '../solvers/plants/growth';
@@ -26,7 +26,7 @@ const PLOT_AREA = (PLOT_CELLS * CELL_METRES) ** 2;
 type Density = (source: Source, slope: number) => number;
 
 /** Of the plants of some species and of a least height. Each plot is gone through once. */
-function densityOf(counted: readonly boolean[], leastHeight: number): Density {
+export function densityOf(counted: readonly boolean[], leastHeight: number): Density {
   const known = new Map<Source, Float64Array>();
   const count = (source: Source): Float64Array => {
     const { plants } = source;

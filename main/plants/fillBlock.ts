@@ -3,7 +3,7 @@ import { plantReach } from '../../shared/landscape/plantReach';
 import { shapeFor } from '../../shared/landscape/plantModel';
 import { slopeAt, type Ground } from '../../shared/landscape/sampling';
 import { random } from '../../shared/math/random';
-import { SLOPE_BINS } from '../../shared/world/patch';
+import { SLOPE_BINS } from '../../shared/brushes/patch';
 import { centreOfCell, type Candidate, type CopiedCell, type Copier } from '../solvers/plants/candidates';
 import type { Footing } from '../solvers/plants/footing';
 import { isSampled, type Cohort, type Grower, type Growth, type Growths } from '../solvers/plants/growth';

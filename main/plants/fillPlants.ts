@@ -1,5 +1,5 @@
 // Fills tiles with a forest's plants. At true density a plant depends only on its place, never on the tiling.
-import { plantTileBounds, type Forest, type PlantTile } from '../../shared/landscape/forest';
+import { HERO_MARK, plantTileBounds, type Forest, type PlantTile } from '../../shared/landscape/forest';
 import type { Bounds } from '../../shared/landscape/grid';
 import type { Landscape } from '../../shared/landscape/landscape';
 import { shapeFor, VARIANTS_PER_AGE } from '../../shared/landscape/plantModel';
@@ -19,8 +19,6 @@ import { boundsInWorld, boundsOfTiles } from './tiles';
 
 /** A tile is filled in blocks of this many samples of paint a side. */
 const BLOCK_SAMPLES = 64;
-/** Added to a hero's variant, it tells the viewport to draw the plant at any distance. */
-const HERO_MARK = 0.5;
 const HEIGHT_STEP = 0.1;
 
 /** Exports keep an even share of the plants, where 1 is true density. The viewport keeps those that reach it. */

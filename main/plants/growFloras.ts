@@ -1,11 +1,11 @@
 // Gets a forest its plots: from memory, from the disk, or by growing them.
 import { availableParallelism } from 'node:os';
 import type { Flora, Forest } from '../../shared/landscape/forest';
-import { BIOMES, nativesOf, type BiomeClimate, type BiomeName } from '../../shared/species/biomes';
+import { BIOMES, nativesOf, type BiomeClimate } from '../../shared/species/biomes';
 import type { Species } from '../../shared/species/species';
 import { chosenSpecies } from '../../shared/world/kinds/ecosystem';
 import type { ParamsOf } from '../../shared/world/layer';
-import { BURNT_TREE, sowingsOf, speciesPlacedBy } from '../../shared/world/tending';
+import { BURNT_TREE, sowingsOf, speciesPlacedBy, type Sowing } from '../../shared/brushes/tending';
 import { recipeKey } from '../evaluate/cache';
 import type { Engine } from '../evaluate/engine';
 import { Cancelled } from '../solvers/checkpoint';
@@ -60,17 +60,17 @@ interface Planted {
   readonly climate: BiomeClimate;
 }
 
-/** The layer's own species, and then each sowing's. A biome brings its climate, and one species takes the layer's. */
+/** A biome brings its climate, and one species takes the layer's. */
+export const plantedWith = (sowing: Sowing, climate: BiomeClimate, understorey: boolean): Planted =>
+  'biome' in sowing
+    ? { ids: nativesOf(sowing.biome, understorey), climate: BIOMES[sowing.biome].climate }
+    : { ids: [sowing.species], climate };
+
+/** The layer's own species, and then each sowing's. */
 function plantedBy(params: ParamsOf<'ecosystem'>): Planted[] {
   const usual = BIOMES[params.biome].climate;
   const climate = { ...usual, lowlandWarmth: usual.lowlandWarmth + params.warming };
-  const ofBiome = (name: BiomeName): Planted => ({
-    ids: nativesOf(name, params.understorey),
-    climate: BIOMES[name].climate,
-  });
-  const sown = sowingsOf(params).map((sowing) =>
-    'biome' in sowing ? ofBiome(sowing.biome) : { ids: [sowing.species], climate },
-  );
+  const sown = sowingsOf(params).map((sowing) => plantedWith(sowing, climate, params.understorey));
   return [{ ids: chosenSpecies(params), climate }, ...sown];
 }
 

@@ -87,12 +87,18 @@ function makerOf<M extends Form['model']>(
   return MAKERS[model](form, species, file);
 }
 
-export async function growModel(input: ModelInput): Promise<PlantModel> {
-  const { species, growths = FOREST_GROWTHS } = input;
-  const maker = await makerOf(species.form.model, species.form, input);
-  const shapes = growths.map(({ age, variant }) => {
+function shapesBy(maker: Maker, { species, growths = FOREST_GROWTHS }: ModelInput): PlantShape[] {
+  return growths.map(({ age, variant }) => {
     checkpoint();
     return maker.shape(keyOf(variant, species.id), age);
   });
-  return { ...maker.pictures(), shapes };
+}
+
+export async function growShapes(input: ModelInput): Promise<PlantShape[]> {
+  return shapesBy(await makerOf(input.species.form.model, input.species.form, input), input);
+}
+
+export async function growModel(input: ModelInput): Promise<PlantModel> {
+  const maker = await makerOf(input.species.form.model, input.species.form, input);
+  return { shapes: shapesBy(maker, input), ...maker.pictures() };
 }

@@ -13,8 +13,8 @@ export function fileOf(engine: Engine, { form, name }: Species): Uint8Array | un
 }
 
 export function modelOf(engine: Engine, species: Species): Promise<PlantModel> {
-  const { id, form, look } = species;
-  return engine.remember(recipeKey('model', id, form, look), () =>
+  const { id, role, form, look } = species;
+  return engine.remember(recipeKey('model', id, role, form, look), () =>
     engine.runner.run('growModel', { species, file: fileOf(engine, species) }, { background: true }),
   );
 }

@@ -1,5 +1,5 @@
 import { plantTileBounds, type PlantTile } from '../../shared/landscape/forest';
-import type { Bounds, Size } from '../../shared/landscape/grid';
+import { enclosingAll, type Bounds, type Size } from '../../shared/landscape/grid';
 
 /** The part of a tile that lies in the world. Where there is none, its east is not beyond its west, or likewise. */
 export function boundsInWorld(tile: PlantTile, [width, depth]: Size): Bounds {
@@ -13,13 +13,5 @@ export function boundsInWorld(tile: PlantTile, [width, depth]: Size): Bounds {
 }
 
 export function boundsOfTiles(tiles: readonly PlantTile[]): Bounds {
-  return tiles.map(plantTileBounds).reduce(
-    (all, next) => ({
-      west: Math.min(all.west, next.west),
-      east: Math.max(all.east, next.east),
-      south: Math.min(all.south, next.south),
-      north: Math.max(all.north, next.north),
-    }),
-    { west: Infinity, east: -Infinity, south: Infinity, north: -Infinity },
-  );
+  return enclosingAll(tiles.map(plantTileBounds));
 }

@@ -8,6 +8,7 @@ import { stageOrder } from '../../shared/world/stages';
 import { Cache, recipeKey } from '../evaluate/cache';
 import type { Evaluation } from '../evaluate/evaluation';
 import type { Runner } from '../evaluate/runner';
+import { forestKeyOf, tendedForest } from './forestChanges';
 import { overlaid, type Overlay } from './overlay';
 import type { Picture } from './rework';
 import type { Packed } from './viewTasks';
@@ -27,9 +28,6 @@ export interface Climb {
   readonly signal: AbortSignal;
   readonly rungs: Evaluation[];
 }
-
-const forestKeyOf = ({ keys }: Evaluation): string =>
-  [keys.forests, keys.scatters, keys.height, keys.waters].join();
 
 const shapesGround = ({ stage }: Layer): boolean => stageOrder(stage) <= stageOrder('retouch');
 
@@ -61,6 +59,8 @@ export class Presenter {
   private watersKey: string | undefined | null = null;
   /** Rungs no finer than a stored preview would be a step back. */
   private previewCell = Infinity;
+  /** The rung whose plants the page has, and about how many they are. */
+  private planted: { readonly rung: Evaluation; readonly count: number } | null = null;
   private hasRehearsed = false;
   private queue: Promise<void> = Promise.resolve();
 
@@ -75,10 +75,14 @@ export class Presenter {
     return this.shown && overlaid(this.shown, this.overlay);
   }
 
-  /** The finished landscape on show, if it is the one that holds a forest. */
+  /** The finished landscape whose plants are on show. */
+  get landscape(): Landscape | null {
+    return this.planted?.rung.landscape ?? null;
+  }
+
+  /** The same, if it is the one that holds a forest. */
   landscapeWith(forestKey: string): Landscape | null {
-    const last = this.finished.at(-1);
-    return last && forestKeyOf(last) === forestKey ? last.landscape : null;
+    return this.planted && forestKeyOf(this.planted.rung) === forestKey ? this.landscape : null;
   }
 
   /** Starts over for another document, with its stored preview if it has one. */
@@ -86,6 +90,7 @@ export class Presenter {
     this.shown = preview;
     this.overlay = undefined;
     this.finished = [];
+    this.planted = null;
     this.watersKey = null;
     this.previewCell = preview?.grid.cell ?? Infinity;
     if (preview)
@@ -169,9 +174,20 @@ export class Presenter {
     else if (showing === 'patch' && this.picture) await this.showPatch(climb, rung, this.picture);
   }
 
+  /** A stroke's own plants do not wait for the ground to be coloured. */
+  private showTending(revision: number, rung: Evaluation): void {
+    const { planted } = this;
+    const forest = planted && tendedForest(planted.rung, rung, planted.count);
+    if (!forest) return;
+    this.planted = { ...planted, rung };
+    const { size, grid } = rung.landscape;
+    this.send({ revision, level: rung.level, final: false, size, grid, patches: [], forest });
+  }
+
   private async showWhole({ revision, signal, lastLevel, rungs }: Climb, rung: Evaluation): Promise<void> {
     const { landscape, level, keys } = rung;
     const final = level === lastLevel;
+    if (final) this.showTending(revision, rung);
     const { maps, patches, water, plants } = await this.packWhole(rung, final, signal);
     const isNewWater = keys.waters !== this.watersKey;
     this.watersKey = keys.waters;
@@ -179,6 +195,7 @@ export class Presenter {
     this.shown = maps;
     this.overlay = undefined;
     this.finished = final ? rungs : [];
+    this.planted = final ? { rung, count: plants ?? 0 } : null;
     this.previewCell = Infinity;
     this.send({
       revision,

@@ -27,7 +27,6 @@ import { mapsOfPreview, previewOf } from './preview';
 import { reliefOfLayer } from './layerRelief';
 import { stackHandlers } from './stackHandlers';
 import { studioHandlers } from './studioHandlers';
-import { tendingHandlers } from './tendingHandlers';
 
 /** Evaluating, showing and filling plants must never queue behind one another, however few the cores. */
 const FEWEST_THREADS = 3;
@@ -141,7 +140,6 @@ export function startSession(channel: Channel, host: Host, workerFile: string | 
     ...stackHandlers({ engine, emit }, host.settingsFolder),
     ...studioHandlers({ engine, emit }, host.settingsFolder),
     ...forestHandlers({ engine, emit }, presenter),
-    ...tendingHandlers({ engine, emit }, presenter),
   };
   serve(channel, handlers);
 

@@ -16,6 +16,15 @@ export function studioHandlers(
     readLibrary: () => library.read(),
     saveToLibrary: (species) => library.save(species),
     removeFromLibrary: (id) => library.remove(id),
+    checkGrammar: (grammar) => engine.runner.run('findProblems', grammar),
+    speciesPictures: (species) =>
+      engine.runner.run('growModel', { species, file: fileOf(engine, species), growths: [] }),
+    speciesShape({ species, ...growth }) {
+      const { id, role, form, look } = species;
+      return engine.remember(recipeKey('specimen', id, role, form, look, growth), () =>
+        engine.runner.run('growSpecimen', { species, file: fileOf(engine, species), growths: [growth] }),
+      );
+    },
     speciesThumbnail(species) {
       const { id, role, form, look } = species;
       return engine.remember(recipeKey('species thumbnail', id, role, form, look), () =>

@@ -1,5 +1,9 @@
+import { checkGrammar } from '../../shared/grammar/checkGrammar';
+import type { Problem } from '../../shared/grammar/source';
 import type { Picture } from '../../shared/landscape/picture';
-import { growModel, type ModelInput } from '../plants/growModel';
+import { SHAPE_AGES } from '../../shared/landscape/plantModel';
+import type { Specimen } from '../../shared/protocol/studio';
+import { growModel, growShapes, type ModelInput } from '../plants/growModel';
 import { paintPortrait } from '../plants/portrait/paintPortrait';
 
 const THUMBNAIL = { width: 144, height: 144, samples: 2 };
@@ -13,4 +17,18 @@ async function paintSpecies(input: ModelInput): Promise<Picture> {
   return paintPortrait(shapes[0].details[0], pictures, { ...THUMBNAIL, ...bearing });
 }
 
-export const STUDIO_TASKS = { paintSpecies };
+async function growSpecimen(input: ModelInput): Promise<Specimen> {
+  const [{ details, height, radius }] = await growShapes(input);
+  return { mesh: details[0], height, radius };
+}
+
+/** At the oldest age that a forest needs, where growth runs away soonest. */
+const findProblems = ({
+  text,
+  sliders,
+}: {
+  text: string;
+  sliders: Record<string, number>;
+}): readonly Problem[] => checkGrammar(text, { key: 0, age: SHAPE_AGES.at(-1)!, sliders }).problems;
+
+export const STUDIO_TASKS = { paintSpecies, growSpecimen, findProblems };

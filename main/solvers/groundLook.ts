@@ -27,6 +27,7 @@ export const GROUND_PARTS: readonly PartName[] = [
   'sun',
   'warmth',
   'earthwork',
+  'burnt',
   'roads',
   'palettes',
 ];
@@ -35,6 +36,9 @@ export const GROUND_PARTS: readonly PartName[] = [
 const HORIZON_REACHES = [1 / 1000, 1 / 160, 1 / 36];
 /** How far the hardness of a bed decides its colour, where that is known. */
 const HARDNESS_SHOWN = 0.4;
+
+const ASH = [52, 48, 45];
+const MOST_CHARRED = 0.85;
 
 /** The kernels pack a sample's four bytes into the place of one float. */
 const bytesOf = ({ buffer }: Field): Uint8Array => new Uint8Array(buffer);
@@ -128,6 +132,15 @@ function overlay(colour: Uint8Array, coat: Uint8Array, weight: Field): void {
   }
 }
 
+/** Ash washes away in the first years after a fire. */
+function char(colour: Uint8Array, burnt: Field, snow?: Field): void {
+  for (let i = 0; i < burnt.length; i++) {
+    const share = MOST_CHARRED * burnt[i] ** 3 * (1 - (snow?.[i] ?? 0));
+    for (let channel = 0; share > 0 && channel < 3; channel++)
+      colour[4 * i + channel] = 0.5 + mix(colour[4 * i + channel], ASH[channel], share);
+  }
+}
+
 function colourOf(landscape: Landscape): Uint8Array {
   const { grid, size, parts } = landscape;
   const reaches = Int32Array.from(HORIZON_REACHES, (share) =>
@@ -141,6 +154,7 @@ function colourOf(landscape: Landscape): Uint8Array {
     const colour = paint(landscape, height, openness, base.name);
     for (const { name, weight } of coats)
       if (weight) overlay(colour, paint(landscape, height, openness, name), weight);
+    if (parts.burnt) char(colour, parts.burnt, parts.snow);
     return colour;
   });
 }

@@ -8,6 +8,7 @@ import type { MachineName } from '../tools/tool';
 import { CommandButton } from './controls/IconButton';
 import { BrushOptions } from './options/BrushOptions';
 import { FocusOptions } from './options/FocusOptions';
+import { HeroOptions, SampleOptions } from './options/ForestOptions';
 import { SkylineOptions } from './options/SkylineOptions';
 import { StampOptions } from './options/StampOptions';
 import { SunOptions } from './options/SunOptions';
@@ -15,6 +16,8 @@ import { ViewOptions } from './options/ViewOptions';
 
 const OPTIONS: Partial<Record<MachineName, ComponentType>> = {
   brush: BrushOptions,
+  hero: HeroOptions,
+  sample: SampleOptions,
   skyline: SkylineOptions,
   stamp: StampOptions,
   focus: FocusOptions,

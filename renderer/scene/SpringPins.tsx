@@ -6,7 +6,7 @@ import { useShownGround } from '../panels/useShownGround';
 import { currentWorld, useDocument } from '../store/document';
 import { useEditor } from '../store/editor';
 import { TOOLS } from '../tools/catalogue';
-import { springsOf } from '../tools/springTool';
+import { SPRINGS } from '../tools/pins/sorts';
 import { layerInHand } from '../tools/strokeTarget';
 
 /** Marks the springs of the selected layer, or of the one that the spring tool would change. */
@@ -21,7 +21,7 @@ export function SpringPins(): ReactNode {
   });
   const shown = useShownGround();
   if (!shown) return null;
-  return springsOf(layer).map(({ x, y }, index) => (
+  return SPRINGS.listOf(layer).map(({ x, y }, index) => (
     <Html
       key={index}
       position={[x, y, groundAt(shown, x, y)]}

@@ -9,6 +9,7 @@ import '../styles/viewport.css';
 import { rig } from '../tools/cameraRig';
 import { TOOLS } from '../tools/catalogue';
 import { listenToViewport } from '../tools/viewportInput';
+import { BareLabel } from './BareLabel';
 import { BrushLabel } from './BrushLabel';
 import { Guides } from './guides/Guides';
 import { LiveView } from './liveView';
@@ -110,6 +111,7 @@ export function Viewport({ quality, isLost, children }: ViewportProps): ReactNod
         <LandscapeCanvas key={quality} quality={quality} frame={frame} />
       )}
       <BrushLabel />
+      <BareLabel />
       {children}
       <Guides />
     </div>

@@ -8,6 +8,9 @@ import { GROUND_PALETTES } from '../../shared/landscape/palette';
 import { keyOf } from '../../shared/math/random';
 import { messageOf } from '../../shared/protocol/errors';
 import type { Layer } from '../../shared/world/layer';
+import type { SampledPatch } from '../../shared/brushes/patch';
+import { findLayer } from '../../shared/world/stack';
+import type { ForestStroke } from '../../shared/brushes/tending';
 import { useCursor } from '../store/cursor';
 import { ground, type ShownPaint } from '../store/displayedGround';
 import { currentWorld, edit } from '../store/document';
@@ -17,6 +20,7 @@ import { notify } from '../store/notices';
 import { useResults } from '../store/results';
 import { useSurfaceChoices } from '../store/surfaceChoices';
 import { prepareToErase } from './brushes/erasing';
+import { forestParticulars, patchesOf, patchToCopy } from './brushes/forestStroke';
 import { aim, beginGesture, type Gesture } from './brushes/gestures';
 import { keepCloneOffset, newStroke, PICKS } from './brushes/newStroke';
 import { prepareToUnpaint } from './brushes/unpainting';
@@ -24,7 +28,7 @@ import { brushInHand, brushStrength, setBrushRadius, setBrushStrength } from './
 import { TOOLS } from './catalogue';
 import { pickGround } from './pick';
 import type { Pointer } from './pointer';
-import { addStroke, strokeTarget } from './strokeTarget';
+import { addStroke, changeTarget, strokeTarget } from './strokeTarget';
 import type { Painted } from './tool';
 
 const PIXELS_TO_DOUBLE_SIZE = 120;
@@ -39,6 +43,8 @@ interface Stroking {
   readonly size: Size;
   readonly paintBefore: ShownPaint | null;
   readonly stroke: Stroke;
+  /** A sample that the target is given with the stroke. */
+  readonly patch?: SampledPatch;
   readonly gesture: Gesture;
   pointer: Pointer;
   /** The stroke has changed since it was last shown. */
@@ -58,8 +64,10 @@ type State = { readonly name: 'idle' } | Stroking | Adjusting;
 function labelOf({ paints, stroke }: Stroking): string {
   const { brush, material } = stroke as MaterialStroke;
   if (material) return `Paint ${material}`;
-  const tool = Object.values(TOOLS).find(({ brushes }) => brushes?.[0] === brush);
-  return paints === 'ground' && tool ? tool.label : `${brush === 'paint' ? 'Paint' : 'Erase'} ${paints}`;
+  const { tends } = stroke as ForestStroke;
+  const tool = Object.values(TOOLS).find((each) => each.brushes?.[0] === brush && each.tends === tends);
+  if (tool && (paints === 'ground' || tends)) return tool.label;
+  return `${brush === 'paint' ? 'Paint' : 'Erase'} ${tends ?? paints}`;
 }
 
 function reachesWorld({ stroke, size }: Stroking): boolean {
@@ -91,12 +99,18 @@ function strokingFrom(pointer: Pointer): Stroking | null {
   if (paints === 'material' && brush === 'erase' && !hasStrokes(target))
     throw new Error('There is no paint to erase. Select a Surface layer that has some.');
   const { material } = useSurfaceChoices.getState();
+  const forest =
+    paints === 'forest' ? forestParticulars(world, TOOLS[tool], brush === 'paint', pointer.shift) : {};
+  if (forest.tends && !findLayer(world, target.id))
+    throw new Error('There is no forest to tend. Paint one first.');
   const stroke = {
+    ...forest,
     ...newStroke(brush, pointer, start, size),
     ...(paints === 'material' && brush === 'paint' && { material }),
   };
   const gesture = beginGesture(stroke, pointer, start);
-  const rest = { key: keyOf(seed, target.id), paintBefore: ground.paint, isStale: true };
+  const patch = patchToCopy(world, target, forest);
+  const rest = { patch, key: keyOf(seed, target.id), paintBefore: ground.paint, isStale: true };
   return { name: 'stroking', paints, target, size, stroke, gesture, pointer, ...rest };
 }
 
@@ -143,13 +157,16 @@ export class BrushTool {
       return this.cancel();
     }
     if (!reachesWorld(state)) return this.cancel();
-    const { paints, target, stroke } = state;
+    const { paints, target, stroke, patch } = state;
     this.show(state);
     this.state = { name: 'idle' };
     ground.finish(useResults.getState().revision + 1);
     const strokes = paints === 'ground' ? [stroke] : imagesOf(stroke);
     edit(labelOf(state), (world) =>
-      strokes.reduce((soFar, each) => addStroke(soFar, target, paints, each), world),
+      strokes.reduce(
+        (soFar, each) => addStroke(soFar, target, paints, each),
+        patch ? changeTarget(world, target, (layer) => patchesOf(layer).push(patch)) : world,
+      ),
     );
     keepCloneOffset(stroke);
     select(target.id);

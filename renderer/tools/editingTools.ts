@@ -4,17 +4,22 @@ import { brushTool } from './brushTool';
 import { TOOLS } from './catalogue';
 import { curveTool } from './curves/curveTool';
 import { focusTool } from './focusTool';
+import { PinTool } from './pins/pinTool';
+import { HEROES, SPRINGS, TRIGGERS } from './pins/sorts';
 import type { Pointer } from './pointer';
 import { profileTool } from './profileTool';
+import { sampleTool } from './sampleTool';
 import { skylineTool } from './skylineTool';
-import { springTool } from './springTool';
 import { stampTool } from './stamps/stampTool';
 import { sunTool } from './sunTool';
 import type { EditingTool, MachineName } from './tool';
 
 const MACHINES: Record<MachineName, EditingTool> = {
   brush: brushTool,
-  spring: springTool,
+  spring: new PinTool(SPRINGS),
+  hero: new PinTool(HEROES),
+  trigger: new PinTool(TRIGGERS),
+  sample: sampleTool,
   curve: curveTool,
   skyline: skylineTool,
   stamp: stampTool,

@@ -44,7 +44,7 @@ export function editable(layer: Layer): Layer {
   return layer;
 }
 
-function newForest(world: World, altitude: number): Layer {
+export function newForest(world: World, altitude: number): Layer {
   const usual = makeLayer(world, 'ecosystem').params.treeLine;
   const treeLine = Math.max(usual, Math.round(altitude) + TREE_LINE_MARGIN);
   return makeLayer(world, 'ecosystem', { wild: 0, treeLine: Math.min(treeLine, 30_000) }, 'Forest');

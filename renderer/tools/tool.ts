@@ -1,10 +1,22 @@
 // What the shelf, the menus and the viewport know of a tool, and what its state machine answers to.
 import type { LucideIcon } from 'lucide-react';
 import type { Brush } from '../../shared/brushes/stroke';
+import type { Tended } from '../../shared/brushes/tending';
 import type { Pointer } from './pointer';
 
 export type Painted = 'ground' | 'uplift' | 'hard rock' | 'material' | 'forest' | 'scatter' | 'mask';
-export type MachineName = 'brush' | 'spring' | 'curve' | 'skyline' | 'stamp' | 'profile' | 'focus' | 'sun';
+export type MachineName =
+  | 'brush'
+  | 'spring'
+  | 'hero'
+  | 'trigger'
+  | 'sample'
+  | 'curve'
+  | 'skyline'
+  | 'stamp'
+  | 'profile'
+  | 'focus'
+  | 'sun';
 
 export interface Tool {
   readonly label: string;
@@ -16,6 +28,8 @@ export interface Tool {
   /** What a brush's strokes go on, and with which brush: plain, with Ctrl, and with Shift. */
   readonly paints?: Painted;
   readonly brushes?: readonly [plain: Brush, inverted: Brush, shifted: Brush];
+  /** What a forest brush gives more or less of, if not the plants themselves. */
+  readonly tends?: Tended;
 }
 
 /** Tools that share a place on the shelf. */

@@ -99,9 +99,9 @@ export function growGrammar(grammar: Grammar, growing: Growing): Skeleton {
   return leastLight > 0 ? shed(skeleton, new LightField([skeleton]), leastLight) : skeleton;
 }
 
-function fromText<T>(text: string, use: (grammar: Grammar) => T): T {
+function fromText<T>(text: string, read: (grammar: Grammar) => T): T {
   try {
-    return use(parseGrammar(text));
+    return read(parseGrammar(text));
   } catch (error) {
     if (!(error instanceof GrammarError)) throw error;
     const line = text.slice(0, error.problem.from).split(/\r\n?|\n/).length;

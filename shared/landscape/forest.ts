@@ -1,6 +1,6 @@
 import type { CompoundMask } from '../brushes/compoundMask';
 import type { BiomeClimate } from '../species/biomes';
-import type { Tending } from '../world/tending';
+import type { Tending } from '../brushes/tending';
 import type { Bounds, Field, Grid } from './grid';
 import type { Planting } from './planting';
 
@@ -79,6 +79,8 @@ export interface Forest extends Planting {
 /** Plants travel as rows of floats: these are the offsets within a row. The variant is the index of a shape. */
 export const PLANT = { x: 0, y: 1, height: 2, rotation: 3, species: 4, variant: 5 } as const;
 export const PLANT_STRIDE = 6;
+/** Added to a hero's variant, it tells the viewport to draw the plant at any distance. */
+export const HERO_MARK = 0.5;
 
 /** A square of the plant quadtree. Each level doubles the side. */
 export interface PlantTile {

@@ -81,3 +81,15 @@ export function distanceTo(bounds: Bounds, x: number, y: number): number {
 export function isInside(size: Size, x: number, y: number): boolean {
   return Math.abs(x) <= size[0] / 2 && Math.abs(y) <= size[1] / 2;
 }
+
+/** The least bounds that hold all of some others. */
+export const enclosingAll = (all: readonly Bounds[]): Bounds =>
+  all.reduce(
+    (a, b) => ({
+      west: Math.min(a.west, b.west),
+      east: Math.max(a.east, b.east),
+      south: Math.min(a.south, b.south),
+      north: Math.max(a.north, b.north),
+    }),
+    { west: Infinity, east: -Infinity, south: Infinity, north: -Infinity },
+  );

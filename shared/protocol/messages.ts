@@ -15,7 +15,6 @@ import { PICTURE_REQUESTS, type PictureReplies } from './pictures';
 import { PREFERENCE_REQUESTS, type PreferenceReplies } from './preferences';
 import { STACK_REQUESTS, type StackReplies } from './stack';
 import { STUDIO_REQUESTS, type StudioReplies } from './studio';
-import { TENDING_REQUESTS, type TendingReplies } from './tending';
 import type { ViewUpdate } from './view';
 
 export const QUALITIES = ['low', 'medium', 'high'] as const;
@@ -78,7 +77,6 @@ export const REQUESTS = {
   ...STACK_REQUESTS,
   ...STUDIO_REQUESTS,
   ...FOREST_REQUESTS,
-  ...TENDING_REQUESTS,
   ...PREFERENCE_REQUESTS,
 };
 export type RequestName = keyof typeof REQUESTS;
@@ -140,7 +138,6 @@ export type Replies = Record<RequestName, unknown> &
   StackReplies &
   StudioReplies &
   ForestReplies &
-  TendingReplies &
   PreferenceReplies;
 
 export interface Progress {

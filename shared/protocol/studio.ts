@@ -1,6 +1,9 @@
 // Requests about species: the library, and what the plant studio shows.
 import { z } from 'zod';
+import type { Problem } from '../grammar/source';
 import type { Picture } from '../landscape/picture';
+import type { PlantMesh, PlantPictures, PlantShape } from '../landscape/plantModel';
+import { grammarForm, grammarText } from '../species/forms/grammar';
 import { speciesId, speciesSchema, type Species } from '../species/species';
 
 export const STUDIO_REQUESTS = {
@@ -10,6 +13,15 @@ export const STUDIO_REQUESTS = {
   saveToLibrary: speciesSchema,
   removeFromLibrary: speciesId,
   speciesThumbnail: speciesSchema,
+  speciesPictures: speciesSchema,
+  /** An age of 1 is full height. */
+  speciesShape: z.strictObject({
+    species: speciesSchema,
+    age: z.number().min(0).max(2),
+    variant: z.int().min(0).max(9999),
+  }),
+  /** It is grown as well as read, so that runaway growth is found. */
+  checkGrammar: z.strictObject({ text: grammarText, sliders: grammarForm.shape.sliders }),
 };
 
 /** The artist's own species, which outlast any project. */
@@ -19,8 +31,16 @@ export interface Library {
   readonly faults: readonly string[];
 }
 
+/** One plant, with a height of 1. */
+export interface Specimen extends Pick<PlantShape, 'height' | 'radius'> {
+  readonly mesh: PlantMesh;
+}
+
 export interface StudioReplies {
   builtInSpecies: readonly Species[];
   readLibrary: Library;
   speciesThumbnail: Picture;
+  speciesPictures: PlantPictures;
+  speciesShape: Specimen;
+  checkGrammar: readonly Problem[];
 }

@@ -72,7 +72,7 @@ export interface ViewUpdate {
   readonly riverPatch?: RiverPatch;
   /** Left out of a patch, which keeps those on show. */
   readonly roads?: readonly Road[];
-  /** Left out until the final update. */
+  /** Left out until the final update, unless plants are all that has changed. */
   readonly forest?: ForestView | null;
 }
 

@@ -18,3 +18,9 @@ export function shapeAgeOf(
     grown * (1 + OLD_AGE * clamp((2 * (years - growthYears)) / Math.max(1, lifespanYears - growthYears)))
   );
 }
+
+/** The years at which an unhindered plant has a shape's age. */
+export function yearsAt({ growthYears, lifespanYears }: Traits, age: number): number {
+  if (age <= 1) return growthYears * (1 - Math.sqrt(1 - age));
+  return growthYears + (((age - 1) / OLD_AGE) * Math.max(1, lifespanYears - growthYears)) / 2;
+}

@@ -1,12 +1,11 @@
 // Changes to the species that a project holds itself.
+import { isSame } from '../math/isSame';
 import { LONGEST_SPECIES_ID, LONGEST_SPECIES_NAME, MOST_SPECIES, type Species } from '../species/species';
 import type { Layer } from './layer';
 import type { World } from './world';
 
 /** Room for the number that tells namesakes apart. */
 const SUFFIX_LETTERS = 5;
-
-export const isSame = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);
 
 /** Adds a species, or replaces the one of its id. */
 export function withSpecies(world: World, species: Species): World {

@@ -9,7 +9,8 @@ import { rig } from '../../renderer/tools/cameraRig';
 import { NavigationTool } from '../../renderer/tools/navigationTool';
 import { pickGround } from '../../renderer/tools/pick';
 import type { Pointer } from '../../renderer/tools/pointer';
-import { SpringTool, springsOf } from '../../renderer/tools/springTool';
+import { PinTool } from '../../renderer/tools/pins/pinTool';
+import { SPRINGS } from '../../renderer/tools/pins/sorts';
 import type { Stroke } from '../../shared/brushes/stroke';
 import { gridCovering, sampleCount, xOf, yOf } from '../../shared/landscape/grid';
 import { length, normalise, subtract } from '../../shared/math/vector';
@@ -48,10 +49,10 @@ beforeEach(() => {
 });
 
 describe('the spring tool', () => {
-  const springs = () => springsOf(currentWorld()!.layers[0]).map(({ x, y }) => [x, y]);
+  const springs = () => SPRINGS.listOf(currentWorld()!.layers[0]).map(({ x, y }) => [x, y]);
   const labels = () => useDocument.getState().history!.steps.map(({ label }) => label);
   const drag = (from: Pointer, to?: Pointer, end: 'up' | 'cancel' = 'up') => {
-    const tool = new SpringTool();
+    const tool = new PinTool(SPRINGS);
     tool.down(from);
     if (to) tool.move(to);
     tool[end]();

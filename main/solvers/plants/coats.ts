@@ -4,7 +4,7 @@ import { enclosing, NOWHERE } from '../../../shared/brushes/block';
 import type { Dab } from '../../../shared/brushes/stroke';
 import { sampleCount, type Field, type Grid } from '../../../shared/landscape/grid';
 import { clamp, mix } from '../../../shared/math/scalar';
-import type { ForestStroke, Tended } from '../../../shared/world/tending';
+import type { ForestStroke, Tended } from '../../../shared/brushes/tending';
 import { checkpoint } from '../checkpoint';
 
 /** The seed of a stroke that grows the layer's own biome. */

@@ -13,7 +13,7 @@ import {
 } from '../../../shared/landscape/grid';
 import type { Landscape } from '../../../shared/landscape/landscape';
 import { slopeAt, type Ground } from '../../../shared/landscape/sampling';
-import type { Tending } from '../../../shared/world/tending';
+import type { Tending } from '../../../shared/brushes/tending';
 import { checkpoint } from '../checkpoint';
 import { grown } from '../fields/reaches';
 import { Grower, isSampled, type Growth } from './growth';

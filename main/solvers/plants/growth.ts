@@ -3,7 +3,7 @@ import type { Forest, Snapshot } from '../../../shared/landscape/forest';
 import type { Bounds } from '../../../shared/landscape/grid';
 import { valueAt } from '../../../shared/landscape/sampling';
 import { clamp, mix, smoothstep } from '../../../shared/math/scalar';
-import { BURNT_TREE } from '../../../shared/world/tending';
+import { BURNT_TREE } from '../../../shared/brushes/tending';
 import { OWN_BIOME } from './coats';
 import { patchPlot, type PatchPlot } from './patches/patchPlot';
 import { Paintwork, type Treatment } from './presence';
@@ -77,7 +77,7 @@ export class Grower {
     return { sowing, ageFactor: age === 0 ? youth : youth * 2 ** age, wetter, anyway };
   }
 
-  private growthOf(treatment: Treatment, x: number, y: number): Growth | null {
+  growthOf(treatment: Treatment, x: number, y: number): Growth | null {
     const { planted, allowed, density, seed, anyway, regrowth } = treatment;
     const keep = planted * allowed * (density === 0 ? 1 : 2 ** density);
     const local = this.localOf(treatment);

@@ -1,7 +1,7 @@
 // Plants that were placed by hand, and the room that they clear for themselves.
 import type { Forest } from '../../../shared/landscape/forest';
 import { boundsAround } from '../../../shared/landscape/grid';
-import { clearingOf, type Hero } from '../../../shared/world/tending';
+import { clearingOf, type Hero } from '../../../shared/brushes/tending';
 import { Buckets } from '../fields/buckets';
 
 const BUCKET_METRES = 32;

@@ -3,11 +3,11 @@ import { activeRegions, asPainting } from '../../../shared/brushes/compoundMask'
 import { dabsOf } from '../../../shared/brushes/stroke';
 import { boundsOfGrid } from '../../../shared/landscape/focusWindow';
 import type { Forest } from '../../../shared/landscape/forest';
-import { overlap, type Bounds, type Field, type Grid } from '../../../shared/landscape/grid';
+import { boundsAround, overlap, type Bounds, type Field, type Grid } from '../../../shared/landscape/grid';
 import { valueAt } from '../../../shared/landscape/sampling';
 import { mix } from '../../../shared/math/scalar';
 import { BIOMES } from '../../../shared/species/biomes';
-import { seedKey, sowingsOf, type Seed } from '../../../shared/world/tending';
+import { seedKey, sowingsOf, type Seed } from '../../../shared/brushes/tending';
 import { outlineOf, type Outline } from '../masks/region';
 import { boundsOfStroke, WindowMask, type Sampler } from '../masks/windowMask';
 import { Coats, EDGE_METRES, OWN_BIOME, type OverWild, type Trace } from './coats';
@@ -172,6 +172,11 @@ export class Paintwork {
     const window = boundsOfGrid(this.gridFor(area, spacing));
     if (mask && asPainting(mask)?.base === 0 && this.mask.strokes.touching(window).length === 0) return true;
     return touching(this.strokes, window).length === 0 && (wildShare === 0 || isBarren(site, area));
+  }
+
+  /** The mask times the layer's strength. */
+  allowedAt(x: number, y: number): number {
+    return this.mask.over(this.gridFor(boundsAround(x, y, 0), CELL_METRES))(x, y) * this.forest.strength;
   }
 
   /** Treatments within an area and a cell around it. Strokes are drawn about as finely as `spacing`, in metres. */

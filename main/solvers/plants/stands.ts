@@ -4,6 +4,9 @@ import type { Flora, Forest, Snapshot } from '../../../shared/landscape/forest';
 import { columnOf, rowOf, type Field } from '../../../shared/landscape/grid';
 import { hash } from '../../../shared/math/random';
 import { clamp, mix } from '../../../shared/math/scalar';
+import type { Bareness } from '../../../shared/protocol/forest';
+import type { BiomeClimate } from '../../../shared/species/biomes';
+import type { Traits } from '../../../shared/species/traits';
 import { barrenness, classIndex, conditionsOf, isTree, leadingOf } from './flora';
 import { worstLack, type Lack } from './habitat';
 import { MOISTURE_CLASSES, RECORDED_AGES, SOIL_CLASSES, WARMTH_CLASSES } from './plots';
@@ -103,7 +106,36 @@ export function standAt(forest: Forest, x: number, y: number, local = UNTENDED):
   return plots[(local.anyway ? plotIfOverruled : plotOfClass)[(found / AGES) | 0]][found % AGES];
 }
 
-export type Bareness = Lack | 'too young' | 'no species';
+/** What the hardiest of some species lacks on a class of site, and its vigour there. */
+function leastLack(
+  all: readonly Traits[],
+  climate: BiomeClimate,
+  siteClass: number,
+): { lack: Lack; vigour: number } {
+  const barren = barrenness(siteClass);
+  if (barren) return { lack: barren, vigour: -1 };
+  return all
+    .map((traits) => worstLack(traits, conditionsOf(climate, siteClass)))
+    .reduce((hardiest, other) => (other.vigour > hardiest.vigour ? other : hardiest));
+}
+
+/** Why none of some species could live at a place, or null if one could. */
+export function whyUnfit(
+  forest: Forest,
+  x: number,
+  y: number,
+  local: Local,
+  all: readonly Traits[],
+  climate: BiomeClimate,
+): Bareness | null {
+  if (all.length === 0) return 'no species';
+  const { lack, vigour } = leastLack(
+    leadingOf(all),
+    climate,
+    Math.floor(classAndAgeAt(forest, x, y, local) / AGES),
+  );
+  return vigour > 0 ? null : lack;
+}
 
 /** Why a place has no trees, or no plants if its flora has no trees. Null if it has some. */
 export function whyBare(forest: Forest, x: number, y: number, local = UNTENDED): Bareness | null {
@@ -115,10 +147,6 @@ export function whyBare(forest: Forest, x: number, y: number, local = UNTENDED):
   if (local.anyway) return 'too young';
 
   const found = classAndAgeAt(forest, x, y, local);
-  const siteClass = Math.floor(found / AGES);
-  const { lack, vigour } = leading
-    .map((traits) => worstLack(traits, conditionsOf(climate, siteClass)))
-    .reduce((hardiest, other) => (other.vigour > hardiest.vigour ? other : hardiest));
-  const isYoung = RECORDED_AGES[found % AGES] < SETTLED_YEARS;
-  return barrenness(siteClass) ?? (vigour > 0 && isYoung ? 'too young' : lack);
+  const { lack, vigour } = leastLack(leading, climate, Math.floor(found / AGES));
+  return vigour > 0 && RECORDED_AGES[found % AGES] < SETTLED_YEARS ? 'too young' : lack;
 }

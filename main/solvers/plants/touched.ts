@@ -1,7 +1,7 @@
 // Where an edit to a forest's tending can have changed it.
 import { boundsAround, type Bounds } from '../../../shared/landscape/grid';
-import { isSame } from '../../../shared/world/ownSpecies';
-import type { Tending } from '../../../shared/world/tending';
+import { isSame } from '../../../shared/math/isSame';
+import type { Tending } from '../../../shared/brushes/tending';
 import { grown } from '../fields/reaches';
 import { boundsOfStroke } from '../masks/windowMask';
 

@@ -5,7 +5,8 @@ import { DEFAULT_SPRING_DISCHARGE, springSchema } from '../../../shared/world/ki
 import type { Layer } from '../../../shared/world/layer';
 import { TOOL_COMMANDS } from '../../commands/tools';
 import { TOOLS } from '../../tools/catalogue';
-import { removeSpring, springsOf, withSpring } from '../../tools/springTool';
+import { removePin, withPin } from '../../tools/pins/pinTool';
+import { SPRINGS } from '../../tools/pins/sorts';
 import { CommandButton, IconButton } from '../controls/IconButton';
 import { DocumentRow } from '../DocumentControls';
 
@@ -30,22 +31,24 @@ export function SpringRows({ layer }: { layer: Layer }): ReactNode {
         <span>Springs</span>
         <CommandButton command={TOOL_COMMANDS.spring} icon={TOOLS.spring.icon} />
       </div>
-      {springsOf(layer).length === 0 && (
+      {SPRINGS.listOf(layer).length === 0 && (
         <p className="help">Rain feeds the rivers. Place a spring to start one more.</p>
       )}
-      {springsOf(layer).map((spring, index) => (
+      {SPRINGS.listOf(layer).map((spring, index) => (
         <div key={index} className="row-with-button">
           <DocumentRow
             control={{ ...DISCHARGE, label: `Spring ${index + 1}` }}
             value={spring.discharge}
             disabled={layer.locked}
-            write={(world, value) => withSpring(world, layer, index, { ...spring, discharge: Number(value) })}
+            write={(world, value) =>
+              withPin(SPRINGS, world, layer, index, { ...spring, discharge: Number(value) })
+            }
           />
           <IconButton
             icon={Trash2}
             label={`Remove spring ${index + 1}`}
             disabled={layer.locked}
-            onPress={() => removeSpring(layer, index)}
+            onPress={() => removePin(SPRINGS, layer, index)}
           />
         </div>
       ))}

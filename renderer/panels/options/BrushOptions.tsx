@@ -15,6 +15,7 @@ import {
 import { TOOLS } from '../../tools/catalogue';
 import { Choice } from '../controls/Choice';
 import { BrushPopover } from './BrushPopover';
+import { SeedOptions } from './ForestOptions';
 import { MaterialOptions } from './MaterialOptions';
 import { Setting } from './Setting';
 
@@ -98,7 +99,8 @@ function OwnSetting(): ReactNode {
 }
 
 export function BrushOptions(): ReactNode {
-  const { paints } = TOOLS[useEditor(({ tool }) => tool)];
+  const tool = useEditor((editor) => editor.tool);
+  const { paints } = TOOLS[tool];
   const radius = useEditor(({ brushRadius }) => brushRadius);
   const strength = useEditor(brushStrength);
   const selectedId = useEditor((editor) => editor.selectedId);
@@ -107,6 +109,7 @@ export function BrushOptions(): ReactNode {
     <div className="brush-options">
       {paints === 'mask' && <span className="masked">{masked ?? 'Select a layer to mask'}</span>}
       {paints === 'material' && <MaterialOptions />}
+      {tool === 'plant' && <SeedOptions />}
       <Setting name="Size" control={SIZE} value={2 * radius} set={(size) => setBrushRadius(size / 2)} />
       <Setting name="Strength" control={STRENGTH} value={strength} set={setBrushStrength} />
       <OwnSetting />

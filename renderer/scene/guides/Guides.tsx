@@ -6,10 +6,12 @@ import { useEditor } from '../../store/editor';
 import { useGuides } from '../../store/guides';
 import { usePlayhead } from '../../store/playhead';
 import { rig } from '../../tools/cameraRig';
+import { useChosenPin } from '../../tools/pins/pinTool';
 import { viewportPixels } from '../../tools/projection';
 import { brushGuide } from './brushGuide';
 import { curveGuide } from './curveGuide';
 import { focusGuide } from './focusGuide';
+import { lifeGuide } from './lifeGuide';
 import { Pen } from './pen';
 import { profileGuide } from './profileGuide';
 import { skylineGuide } from './skylineGuide';
@@ -25,6 +27,7 @@ const GUIDES = [
   skylineGuide,
   curveGuide,
   profileGuide,
+  lifeGuide,
   brushGuide,
 ];
 
@@ -63,7 +66,7 @@ export function Guides(): ReactNode {
     });
     resizing.observe(element);
     const unsubscribers = [
-      ...[ground, rig, useDocument, useEditor, useGuides].map((store) => store.subscribe(wake)),
+      ...[ground, rig, useDocument, useEditor, useGuides, useChosenPin].map((store) => store.subscribe(wake)),
       usePlayhead.subscribe(() => movesWithTime() && wake()),
     ];
     return () => {

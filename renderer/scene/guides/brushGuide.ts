@@ -11,19 +11,11 @@ import { cloneSourceFor } from '../../tools/brushes/newStroke';
 import { brushInHand, brushStrength } from '../../tools/brushSettings';
 import { brushTool } from '../../tools/brushTool';
 import { TOOLS } from '../../tools/catalogue';
+import { draped, ringAround } from './draped';
 import type { Guide, Pen } from './pen';
 
 const WHITE = '#ffffff';
 const SOURCE_COLOUR = '#8fd3ff';
-const SEGMENTS = 96;
-
-/** A line laid over the ground, by the share of the way along it. */
-function draped(shown: Shown, placeAt: (share: number) => [x: number, y: number]): Vec3[] {
-  return Array.from({ length: SEGMENTS + 1 }, (_, i) => {
-    const [x, y] = placeAt(i / SEGMENTS);
-    return [x, y, groundAt(shown, x, y)];
-  });
-}
 
 const roughly = (metres: number): string => formatQuantity(Number(metres.toPrecision(3)), 'm');
 
@@ -50,11 +42,7 @@ function sourceOf(stroke: Stroke | undefined, brush: Vec3 | null): [x: number, y
 
 function drawSource(pen: Pen, shown: Shown, [x, y]: [number, number], radius: number): void {
   const centre: Vec3 = [x, y, groundAt(shown, x, y)];
-  const rim = draped(shown, (share) => [
-    x + radius * Math.cos(2 * Math.PI * share),
-    y + radius * Math.sin(2 * Math.PI * share),
-  ]);
-  pen.line(rim, { colour: SOURCE_COLOUR, width: 1.5, dashed: true });
+  pen.line(ringAround(shown, x, y, radius), { colour: SOURCE_COLOUR, width: 1.5, dashed: true });
   pen.handle(centre, { colour: SOURCE_COLOUR, hollow: true });
   pen.label(centre, 'Source');
 }

@@ -1,5 +1,5 @@
 // One tile's plants, ordered once so that no frame has to look through them.
-import { PLANT, PLANT_STRIDE } from '../../../shared/landscape/forest';
+import { HERO_MARK, PLANT, PLANT_STRIDE } from '../../../shared/landscape/forest';
 import type { Bounds } from '../../../shared/landscape/grid';
 import { SHAPES_PER_SPECIES } from '../../../shared/landscape/plantModel';
 import { plantReach } from '../../../shared/landscape/plantReach';
@@ -9,6 +9,7 @@ import { bulkOf, type Cast } from './cast';
 import { copyRow, MODEL_COLUMN, REACH_COLUMN } from './instances';
 
 const LEAST_REACH = 32;
+const HERO_REACH = 1e6;
 const BANDS_PER_DOUBLING = 16;
 const BANDS = 10 * BANDS_PER_DOUBLING;
 /** A log is seen from as far as something this many times its height. */
@@ -72,7 +73,8 @@ export class TilePlants {
       this.slots.add(slots[kind]);
       shares[row] = clamp(bulks[kind] * height, MESH_STATURES[0], MESH_STATURES[1]) / MESH_STATURES[1];
       plants[at + MODEL_COLUMN] = slots[kind] * SHAPES_PER_SPECIES + Math.floor(variant);
-      plants[at + REACH_COLUMN] = plantReach(plants[at + PLANT.x], plants[at + PLANT.y], span);
+      plants[at + REACH_COLUMN] =
+        variant % 1 === HERO_MARK ? HERO_REACH : plantReach(plants[at + PLANT.x], plants[at + PLANT.y], span);
     }
     const { order, starts } = groupRows(plants, BANDS, (at) => bandOf(plants[at + REACH_COLUMN]));
     this.rows = new Float32Array(plants.length);

@@ -3,7 +3,7 @@ import { BIOME_LABELS, nativesOf } from '../../species/biomes';
 import { MOST_SPECIES, speciesId } from '../../species/species';
 import { altitude, choice, number, share, toggle } from '../controls';
 import { defineKind } from '../kind';
-import { tendingSchema } from '../tending';
+import { tendingSchema } from '../../brushes/tending';
 
 export const OLDEST_FOREST_YEARS = 240;
 

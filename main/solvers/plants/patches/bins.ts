@@ -1,6 +1,6 @@
 // How slopes, and pairs of plants, are sorted for a patch's statistics.
 import { RADIANS_PER_DEGREE } from '../../../../shared/math/scalar';
-import { DISTANCE_BINS, SLOPE_BIN_DEG, SLOPE_BINS, type PatchGroup } from '../../../../shared/world/patch';
+import { DISTANCE_BINS, SLOPE_BIN_DEG, SLOPE_BINS, type PatchGroup } from '../../../../shared/brushes/patch';
 
 export const SQUARE_METRES_PER_HECTARE = 10_000;
 

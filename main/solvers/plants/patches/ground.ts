@@ -1,6 +1,6 @@
 // The ground of a round patch: where in it plants can stand, and how much of that has each slope.
 import { slopeAt, type Ground } from '../../../../shared/landscape/sampling';
-import { SLOPE_BINS } from '../../../../shared/world/patch';
+import { SLOPE_BINS } from '../../../../shared/brushes/patch';
 import type { Footing } from '../footing';
 import { slopeBinOf, SQUARE_METRES_PER_HECTARE } from './bins';
 

@@ -15,7 +15,7 @@ import {
   TIERS,
   type PatchGroup,
   type PatchStatistics,
-} from '../../../../shared/world/patch';
+} from '../../../../shared/brushes/patch';
 import { checkpoint } from '../../checkpoint';
 import { Buckets } from '../../fields/buckets';
 import { pairClassOf, ringArea, SQUARE_METRES_PER_HECTARE } from './bins';

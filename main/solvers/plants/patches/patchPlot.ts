@@ -1,6 +1,6 @@
 // A sampled patch as a plot, which the map copies from as it does from the simulated ones.
 import type { Snapshot } from '../../../../shared/landscape/forest';
-import { SLOPE_BINS, type PatchGroup, type SampledPatch } from '../../../../shared/world/patch';
+import { SLOPE_BINS, type PatchGroup, type SampledPatch } from '../../../../shared/brushes/patch';
 import type { Species } from '../../../../shared/species/species';
 import { CELL_METRES, PLOT_CELLS, RECORD, RECORD_STRIDE } from '../plots';
 import { isTall } from '../storeys';

@@ -11,7 +11,7 @@ import {
   PAIR_CLASSES,
   type PatchGroup,
   type PatchStatistics,
-} from '../../../../shared/world/patch';
+} from '../../../../shared/brushes/patch';
 import { checkpoint } from '../../checkpoint';
 import { pairClassOf, ringArea, SQUARE_METRES_PER_HECTARE } from './bins';
 

@@ -1,10 +1,11 @@
 // What an artist paints and places in a forest. It is all in metres, so it outlasts any change to the ground.
 import { z } from 'zod';
-import { anyStroke, coordinate, PAINT_BRUSHES, type Stroke } from '../brushes/stroke';
+import { anyStroke, coordinate, PAINT_BRUSHES, type Stroke } from './stroke';
 import { clamp } from '../math/scalar';
 import { BIOMES, type BiomeName } from '../species/biomes';
 import { speciesId, type Species } from '../species/species';
-import { checkedOnce } from './checkedOnce';
+import { checkedOnce } from '../world/checkedOnce';
+import { number, variation } from '../world/controls';
 import { patchSchema } from './patch';
 
 /** What a stroke can work on besides the plants themselves. Painting gives more of it, and erasing less. */
@@ -30,18 +31,18 @@ export interface ForestStroke extends Stroke<(typeof PAINT_BRUSHES)[number]> {
   anyway?: boolean;
 }
 
+export const seedSchema = z.union([
+  z.strictObject({ biome: z.enum(Object.keys(BIOMES) as BiomeName[]) }),
+  z.strictObject({ species: speciesId }),
+  z.strictObject({ patch: patchSchema.shape.name }),
+]);
+
 const forestStroke = z
   .strictObject({
     brush: z.enum(PAINT_BRUSHES),
     ...anyStroke.shape,
     tends: z.enum(TENDED).optional(),
-    sows: z
-      .union([
-        z.strictObject({ biome: z.enum(Object.keys(BIOMES) as BiomeName[]) }),
-        z.strictObject({ species: speciesId }),
-        z.strictObject({ patch: patchSchema.shape.name }),
-      ])
-      .optional(),
+    sows: seedSchema.optional(),
     anyway: z.boolean().optional(),
   })
   .refine(
@@ -54,11 +55,24 @@ export const heroSchema = z.strictObject({
   species: speciesId,
   x: coordinate,
   y: coordinate,
-  height: z.number().min(HERO_HEIGHTS[0]).max(HERO_HEIGHTS[1]),
-  /** Clockwise from above. */
-  rotationDeg: z.number().min(0).max(360).default(0),
-  /** Picks among the species' shapes. */
-  variant: z.int().min(0).max(999).default(0),
+  height: number({
+    label: 'Height',
+    unit: 'm',
+    min: HERO_HEIGHTS[0],
+    max: HERO_HEIGHTS[1],
+    usual: [0.5, 50],
+    default: 20,
+    help: 'A short one has the shape of a young plant, and a very tall one of an old.',
+  }),
+  rotationDeg: number({
+    label: 'Rotation',
+    unit: '°',
+    min: 0,
+    max: 360,
+    default: 0,
+    help: 'Clockwise from above.',
+  }),
+  variant: variation({ help: 'Picks among the species’ shapes.' }),
 });
 export type Hero = z.infer<typeof heroSchema>;
 
