@@ -23,7 +23,7 @@ const numbered = (prefix: string, values: Record<string, number>): Record<string
 const constantsFor = (quality: Quality): Record<string, unknown> => ({
   SHAPES: SHAPES_PER_SPECIES,
   MESH_STATURES: `vec2(${MESH_STATURES.join()})`,
-  FINEST_RANGE: `float(${COARSER_FROM[0]} * ${PLANT_QUALITIES[quality].meshRange})`,
+  FINEST_RANGE: `float(${COARSER_FROM[0] * PLANT_QUALITIES[quality].meshRange})`,
   VIEWS,
   FRAME_MARGIN,
   LEAST_GREEN,
