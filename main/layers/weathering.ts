@@ -4,14 +4,13 @@ import { clamp, RADIANS_PER_DEGREE } from '../../shared/math/scalar';
 import type { Evaluator, LayerContext } from '../evaluate/evaluator';
 import { wearAfter } from '../solvers/debris/earthwork';
 import { regrid } from '../solvers/fields/regrid';
+import { HEALING_YEARS } from '../solvers/weathering/fire';
 import { layersOf, weather } from '../solvers/weathering/weather';
 
 /** Events run on this rung and on coarser ones. Finer rungs take their outcome, so that a build has the same fires. */
 const FINEST_LEVEL = 3;
 /** The wind, in metres a second, that drives a fire hardest. */
 const GALE = 12;
-/** Years after which a fire no longer shows. */
-const HEALING_YEARS = 35;
 
 /** Changes of the height and of the scree, and the state of life. */
 type Aftermath = Record<'rise' | 'rockfall' | 'humus' | 'vegetation' | 'burnt', Field> & {

@@ -26,7 +26,7 @@ function twigOf(grammar: string, tile: number): Skeleton {
   };
 }
 
-function paintBloom(tile: Tile, look: Look, stray: number, key: number): void {
+function paintBloom(tile: Tile, look: Look, index: number): void {
   const { figure, accent } = BLOOMS[look.bloomShape];
   const { side } = tile;
   const span = side - 2 * MARGIN;
@@ -34,7 +34,7 @@ function paintBloom(tile: Tile, look: Look, stray: number, key: number): void {
     tile,
     { foot: [side / 2, side - MARGIN], axis: [0, -span], wing: [span / 2, 0] },
     figure,
-    bloomColourOf(look, stray, key),
+    bloomColourOf(look, index),
     accent,
   );
 }
@@ -66,7 +66,7 @@ export function paintLeaves(look: Look, hasBlooms: boolean): Picture {
   for (const [i, square] of twigs.entries())
     paintSquare(picture, square, headroomOf(look), (tile) => paintTwig(tile, twigOf(look.twig, i), look));
   for (const [i, square] of blooms.entries())
-    paintSquare(picture, square, 1, (tile) => paintBloom(tile, look, (2 * i + 1) / blooms.length - 1, i));
+    paintSquare(picture, square, 1, (tile) => paintBloom(tile, look, i));
   bleed(picture);
   return picture;
 }

@@ -114,7 +114,7 @@ export const lookSchema = z.strictObject({
   bloomColour: colour('Blooms', [232, 226, 208]),
   bloomVariety: share({
     label: 'Bloom variety',
-    help: 'How far blooms differ in hue. At 100% they are of every colour.',
+    help: 'How far blooms differ. At 100% there are yellow, white and violet ones too.',
     default: 0.05,
     advanced: true,
   }),

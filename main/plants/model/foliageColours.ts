@@ -1,15 +1,16 @@
 // How leaves, cards and blooms differ in colour.
 import { toLinear } from '../../../shared/landscape/picture';
 import { signedRandom } from '../../../shared/math/random';
-import { clamp } from '../../../shared/math/scalar';
-import { normalise, rotate, type Vec3 } from '../../../shared/math/vector';
+import { clamp, mix } from '../../../shared/math/scalar';
+import type { Vec3 } from '../../../shared/math/vector';
 import type { Look } from '../../../shared/species/look';
 
 /** At full variety: how far brightness strays, and how far red does against blue, from yellowish to bluish. */
 const [BRIGHTNESS, WARMTH] = [0.5, 0.36];
 /** Cards differ by this share of what single leaves do. */
 const CARD_SHARE = 0.7;
-const GREY_AXIS = normalise([1, 1, 1]);
+/** What blooms stray towards: the yellow, white and violet that most meadow flowers are. */
+const MEADOW_COLOURS = ([[226, 190, 48], [228, 226, 214], [116, 96, 190]] as const).map(toLinear);
 
 /** Factors about 1 for red, green and blue. `brighter` and `warmer` are from -1 to 1. */
 export function strayColour(variety: number, brighter: number, warmer: number): Vec3 {
@@ -27,9 +28,11 @@ export function cardTint(look: Look, brighter: number, warmer: number): Vec3 {
   return [clamp(red / headroom), clamp(green / headroom), clamp(blue / headroom)];
 }
 
-/** The linear colour of a bloom whose hue strays by a share, from -1 to 1, of what the look allows. */
-export function bloomColourOf({ bloomColour, bloomVariety }: Look, stray: number, key: number): Vec3 {
-  const light = 1 + 0.12 * signedRandom(key, 0, 3);
-  const turned = rotate(toLinear(bloomColour), GREY_AXIS, Math.PI * bloomVariety * stray);
-  return [clamp(light * turned[0]), clamp(light * turned[1]), clamp(light * turned[2])];
+/** The linear colour of one of a species' blooms. The first has the look's own. */
+export function bloomColourOf({ bloomColour, bloomVariety }: Look, index: number): Vec3 {
+  const light = 1 + 0.12 * signedRandom(index, 0, 3);
+  const own = toLinear(bloomColour);
+  const other = [own, ...MEADOW_COLOURS][index % (MEADOW_COLOURS.length + 1)];
+  const [red, green, blue] = own.map((channel, i) => clamp(light * mix(channel, other[i], bloomVariety)));
+  return [red, green, blue];
 }

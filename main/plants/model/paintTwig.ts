@@ -3,7 +3,7 @@ import type { Bloom, Leaf, Skeleton } from '../../../shared/grammar/skeleton';
 import { toLinear } from '../../../shared/landscape/picture';
 import { signedRandom } from '../../../shared/math/random';
 import { clamp, mix, rangeOf } from '../../../shared/math/scalar';
-import { add, cross, scale, type Vec3 } from '../../../shared/math/vector';
+import { add, cross, length as lengthOf, scale, subtract, type Vec3 } from '../../../shared/math/vector';
 import type { Look } from '../../../shared/species/look';
 import { checkpointAt } from '../../solvers/checkpoint';
 import { BLOOMS } from './bloomFigures';
@@ -18,8 +18,11 @@ const LEAST_HALF_WIDTH = 0.8;
 /** The share of its width, and of its length, that a leaf shows when it is seen edge on. */
 const LEAST_FACING = 0.6;
 /** Brightness of the leaves by the stalk and at the tips, and of those at the back and in front. */
-const OUTWARD_SHADE = [0.74, 1.2] as const;
-const DEPTH_SHADE = [0.78, 1.14] as const;
+const OUTWARD_SHADE = [0.6, 1.25] as const;
+const DEPTH_SHADE = [0.66, 1.2] as const;
+/** Brightness at the base of a shoot and in its new growth, and how far whole shoots differ. */
+const SHOOT_SHADE = [0.72, 1.45] as const;
+const SHOOT_VARIETY = 0.28;
 const VEIN: Vec3 = [1.75, 1.5, 1.2];
 /** Painting stops when the tile has been covered this many times over, from the front. */
 const MOST_COATS = 60;
@@ -55,13 +58,21 @@ function stalkMarks(tile: Tile, { stems }: Skeleton, look: Look): Mark[] {
   );
 }
 
-function leafMarks(tile: Tile, leaves: readonly Leaf[], look: Look): Mark[] {
+function shootShade({ parent, position }: Leaf, stems: Skeleton['stems']): number {
+  const nodes = stems[parent]?.nodes;
+  if (!nodes) return 1;
+  const newness = 1 - clamp(lengthOf(subtract(position, nodes.at(-1)!.position)) / (nodes.at(-1)!.distance - nodes[0].distance || 1));
+  return mix(...SHOOT_SHADE, newness ** 3) * (1 + SHOOT_VARIETY * signedRandom(parent, 0, 0));
+}
+
+function leafMarks(tile: Tile, { leaves, stems }: Skeleton, look: Look): Mark[] {
   const figureOf = leafFigures(look.leafShape);
   const middles = leaves.map(({ position, heading, length }) => add(position, scale(heading, length / 2)));
   const [, farthest] = rangeOf(middles.map(([x, , z]) => Math.hypot(x, z)));
   const [front, back] = rangeOf(middles.map(([, y]) => y));
   const shades = middles.map(
-    ([x, y, z]) =>
+    ([x, y, z], i) =>
+      shootShade(leaves[i], stems) *
       mix(...OUTWARD_SHADE, Math.hypot(x, z) / farthest || 0) *
       mix(...DEPTH_SHADE, (back - y) / (back - front) || 0),
   );
@@ -90,7 +101,7 @@ function leafMarks(tile: Tile, leaves: readonly Leaf[], look: Look): Mark[] {
 function bloomMarks(tile: Tile, blooms: readonly Bloom[], look: Look): Mark[] {
   const { figure, accent, width, isOpen } = BLOOMS[look.bloomShape];
   return blooms.map(({ position, heading, size, key }, i): Mark => {
-    const colour = bloomColourOf(look, signedRandom(key, i, 1), key);
+    const colour = bloomColourOf(look, key >>> 1);
     const length = size * (isOpen ? 0.85 + 0.15 * signedRandom(key, i, 2) : 1);
     const { foot, axis, wing } = placingOf(position, heading, length, (width * size) / 2, 1);
     return {
@@ -127,7 +138,7 @@ function framing(marks: readonly Mark[], side: number): (mark: Placing) => Placi
 export function paintTwig(tile: Tile, twig: Skeleton, look: Look): void {
   const marks = [
     ...stalkMarks(tile, twig, look),
-    ...leafMarks(tile, twig.leaves, look),
+    ...leafMarks(tile, twig, look),
     ...bloomMarks(tile, twig.blooms, look),
   ];
   const place = framing(marks, tile.side);

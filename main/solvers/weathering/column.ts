@@ -28,15 +28,15 @@ export class Columns {
   private readonly onEdge: Uint8Array;
   private readonly drops = new Float64Array(DIRECTIONS);
 
-  /** `weight` scales what each place gives up. */
+  /** `first` is the ground before any weathering, and `weight` scales what each place gives up. */
   constructor(
     readonly grid: Grid,
-    height: Field,
+    readonly first: Field,
     readonly weight: Field,
   ) {
     const { columns, rows } = grid;
     const count = sampleCount(grid);
-    [this.bedrock, this.surface] = [Float64Array.from(height), Float64Array.from(height)];
+    [this.bedrock, this.surface] = [Float64Array.from(first), Float64Array.from(first)];
     [this.rock, this.sand, this.humus] = Array.from({ length: 3 }, () => new Float64Array(count));
     [this.capacity, this.regrowth, this.litter, this.moisture, this.burntYear] = Array.from(
       { length: 5 },
@@ -104,7 +104,8 @@ export class Columns {
   /** The direction of the steepest fall. */
   steepestWay(i: number): number {
     const { surface, offsets } = this;
-    let [steepest, found] = [0, NO_WAY];
+    let steepest = 0;
+    let found = NO_WAY;
     for (let way = 0; way < DIRECTIONS; way++) {
       const drop = (surface[i] - surface[i + offsets[way]]) * INVERSE_DISTANCE[way];
       if (drop <= steepest) continue;

@@ -1,7 +1,7 @@
 // Fire as percolation: it tries each link to a neighbour once, with a chance set by fuel, wind and slope.
 import type { Grid } from '../../../shared/landscape/grid';
 import { valueNoise } from '../../../shared/math/noise';
-import { random } from '../../../shared/math/random';
+import { random, signedRandom } from '../../../shared/math/random';
 import { clamp, smoothstep } from '../../../shared/math/scalar';
 import type { Columns } from './column';
 
@@ -19,7 +19,11 @@ const UPSLOPE_GAIN = 0.35;
 /** The fire weather ends as a fire nears its reach, which the wind stretches and noise frays. */
 const WIND_DRIFT = 0.55;
 const RAGGEDNESS = 0.55;
-/** Shares of the plants that survive, and of the humus that burns. */
+/** Years after which a fire no longer shows. Where it burnt lightly, it looks older. */
+export const HEALING_YEARS = 35;
+/** It burns harder and more lightly in about this many patches along its reach. */
+const PATCHES = 5;
+/** Where it burns hardest: shares of the plants that survive, and of the humus that burns. */
 const SURVIVING = 0.03;
 const HUMUS_BURNT = 0.3;
 
@@ -71,11 +75,13 @@ export function burn(land: Columns, { start, year, reach, wind, key }: Blaze): v
   };
   if (weight[start] === 0) return;
   for (const i of percolate(grid, start, chanceOf, key)) {
+    const patchiness = valueNoise((PATCHES * (i % columns) * cell) / reach, (PATCHES * Math.floor(i / columns) * cell) / reach, key + 2);
+    const severity = smoothstep(-0.85, -0.1, patchiness + 0.5 * signedRandom(i, 0, key));
     land.litter[i] = 0;
-    land.damage(i, 1 - SURVIVING);
+    land.damage(i, severity * (1 - SURVIVING));
     // Dead trunks are poor fuel, and rot slowly.
     land.litter[i] *= 0.2;
-    if (!land.isEdge(i)) land.take(land.humus, i, HUMUS_BURNT * land.humus[i]);
-    land.burntYear[i] = year;
+    if (!land.isEdge(i)) land.take(land.humus, i, severity * HUMUS_BURNT * land.humus[i]);
+    land.burntYear[i] = Math.max(land.burntYear[i], year - (1 - severity) * HEALING_YEARS);
   }
 }

@@ -1,7 +1,7 @@
 // What falls: loose layers that lie steeper than their friction angles, and whole slopes that give way.
 import { columnOf, rowOf } from '../../../shared/landscape/grid';
 import { random } from '../../../shared/math/random';
-import { clamp, slopeOf, smoothstep } from '../../../shared/math/scalar';
+import { clamp, rangeOf, slopeOf, smoothstep } from '../../../shared/math/scalar';
 import { valueNoise } from '../../../shared/math/noise';
 import { INVERSE_DISTANCE } from '../fields/neighbours';
 import { NO_WAY, type Columns } from './column';
@@ -64,7 +64,7 @@ function bowlOf(land: Columns, x: number, y: number, radius: number, key: number
       column++
     ) {
       const [east, south] = [(column - across) / reach, (row - down) / reach];
-      const within = 1 - (east * east + south * south) * (1.3 + 0.3 * valueNoise(2 * east, 2 * south, key));
+      const within = 1 - (east * east + south * south) * (1.6 + 0.6 * valueNoise(1.5 * east, 1.5 * south, key) + 0.3 * valueNoise(5 * south, 5 * east, key));
       if (within > 0) bowl.set(row * grid.columns + column, within);
     }
   }
@@ -80,7 +80,11 @@ export function landslide(land: Columns, x: number, y: number, radius: number, k
   const dropping = clamp(land.grid.cell / (RUNOUT_RADII * radius), 0, 0.5);
   // All of it runs over the ground as it was, or the bowl would catch its own debris.
   const debris = new Float64Array(land.surface.length);
-  const cuts = new Map([...bowl].map(([i, within]) => [i, land.weight[i] * depth * within]));
+  const [foot, head] = rangeOf([...bowl.keys()].map((i) => land.surface[i]));
+  // It is deepest under a steep scarp at its head, and comes to the surface at its foot.
+  const cutAt = (i: number, within: number): number =>
+    land.weight[i] * depth * Math.sqrt(within) * 1.5 * ((land.surface[i] - foot) / (head - foot) || 0);
+  const cuts = new Map([...bowl].map(([i, within]) => [i, cutAt(i, within)]));
   for (const [start, cut] of cuts) {
     for (let parcel = 0; parcel < PARCELS && cut > 0; parcel++) {
       let [at, load] = [start, (cut - Math.min(cut, land.humus[start])) / PARCELS];

@@ -1,5 +1,5 @@
 // Stochastic events on layered ground, after Cordonnier et al. 2017. In each round every sample, in a scattered order,
-// may have a storm, frost, a slide, a lightning strike and growth, and each event ends before the next begins.
+// may have a storm, frost, a slide and a lightning strike, each of which ends before the next begins. Then plants grow.
 // Bedrock splits at k · ΔT · S / (1 + kG · G + kV · V): daily range, slope, soil depth and plants.
 // Rock and sand are conserved. Limits: a round is several years, plants are one density, and rates are chosen to show.
 import type { Field, Grid } from '../../../shared/landscape/grid';
@@ -11,13 +11,13 @@ import { Columns } from './column';
 import { burn, fuelAt, type Blaze } from './fire';
 import { FRICTION, landslide, settle } from './gravity';
 import { capacityAt, growing, RIPE_HUMUS, type Climate } from './life';
-import { runOff } from './runoff';
+import { evenSilt, runOff } from './runoff';
 
 /** A round lasts this long, or twice or four times that and so on, to keep within a number of rounds. */
 const ROUND_YEARS = 4;
 const MOST_ROUNDS = 25;
 /** A storm gathers the runoff of this many samples, which is this share of the rain when storms are at their worst. */
-const SAMPLES_PER_STORM = 24;
+const SAMPLES_PER_STORM = 32;
 const FLOOD_SHARE = 0.5;
 /** k, in metres a year for each degree, kG per metre, and kV. */
 const FRACTURE = { rate: 0.0006, bySoil: 0.5, byPlants: 5 };
@@ -129,8 +129,9 @@ function passRound(land: Columns, year: number, years: number, settings: Weather
     const draw = random(i, 1, key);
     if (draw < 2 * strikes && draw < strikes * weight[i] * exposureAt(land, i))
       strike(land, i, year + years * random(i, 2, key), settings, key + 2);
-    grow(i);
   }
+  evenSilt(land);
+  for (let i = 0; i < count; i++) if (!land.isEdge(i)) grow(i);
 }
 
 function trigger(land: Columns, { event, x, y, year, radius }: Trigger, { wind, key }: Weathering): void {
