@@ -41,7 +41,7 @@ export const traitsSchema = z.strictObject({
     max: 3,
     usual: [0.1, 1],
     default: 0.25,
-    help: 'The circle in which it takes light, as a multiple of its height.',
+    help: 'The circle in which it takes light, as a multiple of its full height.',
   }),
   roots: number({
     label: 'Root radius',
@@ -50,7 +50,7 @@ export const traitsSchema = z.strictObject({
     max: 5,
     usual: [0.1, 2],
     default: 0.25,
-    help: 'The circle in which it takes water, as a multiple of its height.',
+    help: 'The circle in which it takes water, as a multiple of its full height.',
   }),
   opacity: share({ label: 'Shade cast', default: 0.7, help: 'Share of the light that its crown stops.' }),
   thirst: share({ label: 'Thirst', default: 0.1, help: 'Share of the water that its roots take.' }),

@@ -1,92 +1,35 @@
-import { beforeAll, describe, expect, test, vi } from 'vitest';
+import { readdirSync, truncateSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test, vi } from 'vitest';
+import { DiskCache } from '../../main/evaluate/diskCache';
 import { Engine } from '../../main/evaluate/engine';
 import { evaluateWorld } from '../../main/evaluate/evaluateWorld';
-import { ecosystem } from '../../main/layers/ecosystem';
+import { takeCensus } from '../../main/plants/census';
 import { estimatePlants } from '../../main/plants/estimate';
-import { builtInSpecies } from '../../main/plants/builtInSpecies';
-import { fillPlants } from '../../main/plants/fillPlants';
-import { PLANT, PLANT_STRIDE, type Forest, type PlantTile } from '../../shared/landscape/forest';
-import { columnOf, gridCovering, rowOf, sampleCount, xOf, yOf, type Size } from '../../shared/landscape/grid';
+import { columnOf, rowOf, xOf, yOf } from '../../shared/landscape/grid';
 import { DRY, RIVER_STRIDE, type Landscape } from '../../shared/landscape/landscape';
 import { valueAt } from '../../shared/landscape/sampling';
-import type { LayerOf } from '../../shared/world/layer';
-import { inlineEngine, inlineRunner, worldOf } from '../support/engine';
-
-const SIZE: Size = [1000, 1000];
-const HECTARES = 100;
-const GRID = gridCovering(SIZE, 10);
-const engine = inlineEngine();
-
-const layerOf = (params: object, rest: object = {}) =>
-  worldOf([{ kind: 'ecosystem', params, ...rest }]).layers[0] as LayerOf<'ecosystem'>;
-
-let plots: Forest['plots'];
-beforeAll(async () => {
-  plots = await ecosystem.prepare!(layerOf({}), engine, builtInSpecies());
-});
-
-const fieldOf = (valueOf: (x: number, y: number) => number) =>
-  Float32Array.from({ length: sampleCount(GRID) }, (_, i) =>
-    valueOf(xOf(GRID, i % GRID.columns), yOf(GRID, Math.floor(i / GRID.columns))),
-  );
-
-/** The layer over ground that the test makes, which is level unless it says otherwise. */
-function wooded(params: object, given: Partial<Landscape['parts']> = {}, rest: object = {}): Landscape {
-  const below = { height: fieldOf(() => 0), ...given };
-  const { parts } = ecosystem.evaluate({
-    layer: layerOf({ wild: 1, ...params }, rest),
-    grid: GRID,
-    level: 0,
-    size: SIZE,
-    key: 11,
-    weather: worldOf([]).weather,
-    below,
-    prepared: plots,
-    coarser: undefined,
-    earlier: undefined,
-    weight: () => null,
-  });
-  return { grid: GRID, size: SIZE, parts: { ...below, ...parts } };
-}
-
-/** The tiles of a level within some number of tiles from the origin. */
-const tilesOf = (level: number, reach: number): PlantTile[] =>
-  Array.from({ length: 4 * reach * reach }, (_, i) => ({
-    level,
-    x: (i % (2 * reach)) - reach,
-    y: Math.floor(i / (2 * reach)) - reach,
-  }));
-
-function plantsOf(landscape: Landscape, tiles = tilesOf(1, 1), share = 1) {
-  const forest = landscape.parts.forests!.at(-1)!;
-  return fillPlants({ landscape, forest, tiles: tiles.map((tile) => ({ tile, share })) }).flatMap((rows) =>
-    Array.from({ length: rows.length / PLANT_STRIDE }, (_, index) => {
-      const row = rows.subarray(index * PLANT_STRIDE, (index + 1) * PLANT_STRIDE);
-      return { x: row[PLANT.x], y: row[PLANT.y], species: forest.species[row[PLANT.species]].id, row };
-    }),
-  );
-}
-
-type Plants = ReturnType<typeof plantsOf>;
-const namesOf = (plants: Plants) => plants.map(({ row }) => row.join()).toSorted();
-const meanOf = (values: ArrayLike<number>) =>
-  Array.from(values).reduce((sum, value) => sum + value, 0) / values.length;
-const canopyAt = ({ parts }: Landscape, x: number, y: number) => valueAt(GRID, parts.canopy!, x, y);
-
-/** A stroke from west to east. */
-const stroke = (brush: string, radius: number, y: number, reach = 400) => ({
-  brush,
-  radius,
-  strength: 1,
-  points: [
-    [-reach, y, 1],
-    [reach, y, 1],
-  ],
-});
+import { inlineRunner, worldOf } from '../support/engine';
+import { scratchFolder } from '../support/scratchFolder';
+import {
+  canopyAt,
+  engine,
+  fieldOf,
+  GRID,
+  HECTARES,
+  meanOf,
+  namesOf,
+  plantsOf,
+  SIZE,
+  stroke,
+  tilesOf,
+  wooded,
+  type Plants,
+} from '../support/woods';
 
 describe('where plants grow', () => {
-  test('level ground with no other layer gets a mixed wood, all within the world', () => {
-    const plants = plantsOf(wooded({}));
+  test('level ground with no other layer gets a mixed wood, all within the world', async () => {
+    const plants = plantsOf(await wooded({}));
     expect(plants.length / HECTARES).toBeGreaterThan(300);
     expect(plants.length / HECTARES).toBeLessThan(900);
     for (const name of ['spruce', 'pine', 'birch']) {
@@ -95,15 +38,17 @@ describe('where plants grow', () => {
     expect(plants.every(({ x, y }) => Math.abs(x) <= 500 && Math.abs(y) <= 500)).toBe(true);
   });
 
-  test('the wild share is about the share of the land that is wooded', () => {
-    const [none, some, most, all] = [0, 0.3, 0.7, 1].map((wild) => meanOf(wooded({ wild }).parts.canopy!));
+  test('the wild share is about the share of the land that is wooded', async () => {
+    const [none, some, most, all] = await Promise.all(
+      [0, 0.3, 0.7, 1].map(async (wild) => meanOf((await wooded({ wild })).parts.canopy!)),
+    );
     expect(none).toBe(0);
     expect(Math.abs(some / all - 0.3)).toBeLessThan(0.1);
     expect(Math.abs(most / all - 0.7)).toBeLessThan(0.1);
   });
 
-  test('willow takes wetter ground than spruce, and spruce than pine', () => {
-    const plants = plantsOf(wooded({}, { moisture: fieldOf((x) => 0.55 + x * 0.0009) }));
+  test('willow takes wetter ground than spruce, and spruce than pine', async () => {
+    const plants = plantsOf(await wooded({}, { moisture: fieldOf((x) => 0.55 + x * 0.0009) }));
     const [pine, spruce, willow] = ['pine', 'spruce', 'willow'].map((name) =>
       meanOf(plants.filter(({ species }) => species === name).map(({ x }) => x)),
     );
@@ -111,8 +56,8 @@ describe('where plants grow', () => {
     expect(willow).toBeGreaterThan(spruce + 100);
   });
 
-  test('trees end at the tree line, and shrubs a little above it', () => {
-    const landscape = wooded({ treeLine: 1000 }, { height: fieldOf((x) => 1000 + 0.6 * x) });
+  test('trees end at the tree line, and shrubs a little above it', async () => {
+    const landscape = await wooded({ treeLine: 1000 }, { height: fieldOf((x) => 1000 + 0.6 * x) });
     const plants = plantsOf(landscape);
     const highest = (some: Plants) => some.reduce((top, { x }) => Math.max(top, 1000 + 0.6 * x), 0);
     const trees = highest(plants.filter(({ species }) => species !== 'juniper'));
@@ -122,15 +67,98 @@ describe('where plants grow', () => {
     expect(canopyAt(landscape, 400, 0)).toBe(0);
   });
 
-  test('none stands on a cliff', () => {
-    const landscape = wooded({}, { height: fieldOf((x) => Math.max(0, Math.min(100, x))) });
+  test('the tree line falls when the climate cools', async () => {
+    const treeLineIn = async (freezingLevel: number) => {
+      const slope = { kind: 'noise', params: { height: 2000, base: 200, featureSize: 5000, roughness: 0.2 } };
+      const layers = [
+        slope,
+        { kind: 'climate', params: { freezingLevel } },
+        { kind: 'ecosystem', params: { wild: 1, treeLine: 5000 } },
+      ];
+      const { landscape } = await evaluateWorld(engine, worldOf(layers));
+      return plantsOf(landscape, tilesOf(3, 1), 0.02)
+        .filter(({ species }) => species !== 'juniper')
+        .reduce((top, { x, y }) => Math.max(top, valueAt(landscape.grid, landscape.parts.height, x, y)), 0);
+    };
+    const fall = (await treeLineIn(1700)) - (await treeLineIn(1400));
+    expect(fall).toBeGreaterThan(200);
+    expect(fall).toBeLessThan(400);
+  });
+
+  test('willow stands nearer a river than pine, and no plant stands in it or on a road', async () => {
+    const points = [
+      { x: -900, y: -900 },
+      { x: 900, y: 900 },
+    ];
+    const layers = [
+      { kind: 'noise', params: { height: 160, featureSize: 1200 } },
+      { kind: 'water' },
+      { kind: 'path', params: { curves: [{ kind: 'road', points }] } },
+      { kind: 'ecosystem', params: { wild: 1 } },
+    ];
+    const { landscape } = await evaluateWorld(
+      engine,
+      worldOf(layers, { size: [2000, 2000], resolution: 257 }),
+    );
+    const { grid, parts } = landscape;
+    const wet = [...parts.water!.keys()]
+      .filter((i) => parts.water![i] > 0)
+      .map((i) => [xOf(grid, i % grid.columns), yOf(grid, Math.floor(i / grid.columns))]);
+    const plants = plantsOf(landscape, tilesOf(2, 1));
+    const [willow, pine] = ['willow', 'pine'].map((name) =>
+      meanOf(
+        plants
+          .filter(({ species }, i) => species === name && i % 20 === 0)
+          .map(({ x, y }) =>
+            wet.reduce((least, [east, north]) => Math.min(least, Math.hypot(east - x, north - y)), Infinity),
+          ),
+      ),
+    );
+    expect(willow).toBeLessThan(pine / 2);
+    expect(
+      plants.filter(
+        ({ x, y }) =>
+          parts.water![Math.round(rowOf(grid, y)) * grid.columns + Math.round(columnOf(grid, x))] > 0,
+      ),
+    ).toEqual([]);
+    const fromRoad = plants
+      .filter(({ x }) => Math.abs(x) < 850)
+      .reduce((least, { x, y }) => Math.min(least, Math.abs(x - y) / Math.SQRT2), Infinity);
+    expect(fromRoad).toBeGreaterThan(2);
+    expect(fromRoad).toBeLessThan(12);
+  });
+
+  test.each(['boreal', 'temperate', 'alpine', 'mediterranean', 'tropical'])(
+    '%s woodland holds 200 to 1,500 stems a hectare, as its census says',
+    async (biome) => {
+      const landscape = await wooded({ biome });
+      const trees = plantsOf(landscape).filter(({ species }) => species !== 'juniper');
+      expect(trees.length / HECTARES).toBeGreaterThan(200);
+      expect(trees.length / HECTARES).toBeLessThan(1500);
+      const census = takeCensus({ landscape, forest: landscape.parts.forests![0] });
+      expect(census.hectares).toBeCloseTo(HECTARES, -1);
+      expect(Math.abs((census.stemsPerHectare * HECTARES) / trees.length - 1)).toBeLessThan(0.1);
+      expect(census.species.length).toBeGreaterThanOrEqual(3);
+    },
+  );
+
+  test('a desert has cactus, and open ground between', async () => {
+    const landscape = await wooded({ biome: 'desert' }, { moisture: fieldOf(() => 0.3) });
+    expect(plantsOf(landscape).filter(({ species }) => species === 'cactus').length).toBeGreaterThan(
+      10 * HECTARES,
+    );
+    expect(meanOf(landscape.parts.canopy!)).toBeLessThan(0.3);
+  });
+
+  test('none stands on a cliff', async () => {
+    const landscape = await wooded({}, { height: fieldOf((x) => Math.max(0, Math.min(100, x))) });
     const plants = plantsOf(landscape);
     expect(plants.filter(({ x }) => x > 0 && x < 100)).toEqual([]);
     expect(plants.filter(({ x }) => x > 100 && x < 110).length).toBeGreaterThan(100);
     expect(canopyAt(landscape, 50, 0)).toBe(0);
   });
 
-  test('none stands in the sea, a lake or a river, and some stand close by', () => {
+  test('none stands in the sea, a lake or a river, and some stand close by', async () => {
     const points = new Float32Array(3 * RIVER_STRIDE);
     [4, 12, 20].forEach((width, index) => points.set([100, 500 * (index - 1), width], index * RIVER_STRIDE));
     const waters = {
@@ -140,7 +168,7 @@ describe('where plants grow', () => {
       level: fieldOf((x, y) => (x > 300 && x < 400 && y > 0 ? 40 : DRY)),
       rivers: [{ points, bounds: { west: 90, east: 110, south: -500, north: 500 } }],
     };
-    const plants = plantsOf(wooded({}, { height: fieldOf((x) => x / 10), waters }));
+    const plants = plantsOf(await wooded({}, { height: fieldOf((x) => x / 10), waters }));
     const clearances = [
       plants.map(({ x }) => x + 300),
       plants.filter(({ y }) => y > 0).map(({ x }) => Math.abs(x - 350) - 50),
@@ -153,9 +181,9 @@ describe('where plants grow', () => {
     }
   });
 
-  test('none stands where the nearest sample is wet', () => {
+  test('none stands where the nearest sample is wet', async () => {
     const water = fieldOf((x, y) => (x === y || Math.hypot(x - 200, y + 200) < 80 ? 0.01 : 0));
-    const landscape = wooded({}, { water });
+    const landscape = await wooded({}, { water });
     const depths = plantsOf(landscape).map(
       ({ x, y }) => water[Math.round(rowOf(GRID, y)) * GRID.columns + Math.round(columnOf(GRID, x))],
     );
@@ -165,8 +193,8 @@ describe('where plants grow', () => {
 });
 
 describe('painting', () => {
-  test('paint adds plants under the brush, and a later erase takes them away', () => {
-    const landscape = wooded({ wild: 0, strokes: [stroke('paint', 100, 0), stroke('erase', 30, 40)] });
+  test('paint adds plants under the brush, and a later erase takes them away', async () => {
+    const landscape = await wooded({ wild: 0, strokes: [stroke('paint', 100, 0), stroke('erase', 30, 40)] });
     const plants = plantsOf(landscape);
     expect(plants.filter(({ y }) => y > -60 && y < 0).length).toBeGreaterThan(1500);
     expect(plants.filter(({ y }) => Math.abs(y) > 103)).toEqual([]);
@@ -174,15 +202,17 @@ describe('painting', () => {
     expect([-30, 40, 200].map((y) => canopyAt(landscape, 0, y) > 0.4)).toEqual([true, false, false]);
   });
 
-  test('a stroke changes nothing beyond its reach', () => {
+  test('a stroke changes nothing beyond its reach', async () => {
     const far = (landscape: Landscape) => namesOf(plantsOf(landscape).filter(({ y }) => Math.abs(y) > 54));
-    expect(far(wooded({ wild: 0.5, strokes: [stroke('paint', 50, 0)] }))).toEqual(far(wooded({ wild: 0.5 })));
+    expect(far(await wooded({ wild: 0.5, strokes: [stroke('paint', 50, 0)] }))).toEqual(
+      far(await wooded({ wild: 0.5 })),
+    );
   });
 
-  test('the mask and the strength are the chance that a plant is kept', () => {
+  test('the mask and the strength are the chance that a plant is kept', async () => {
     const mask = { base: 0, strokes: [stroke('paint', 100, 200)] };
-    const masked = plantsOf(wooded({}, {}, { mask }));
-    const halved = plantsOf(wooded({}, {}, { mask, strength: 0.5 }));
+    const masked = plantsOf(await wooded({}, {}, { mask }));
+    const halved = plantsOf(await wooded({}, {}, { mask, strength: 0.5 }));
     expect(masked.every(({ y }) => Math.abs(y - 200) < 103)).toBe(true);
     expect(halved.length / masked.length).toBeCloseTo(0.5, 1);
   });
@@ -202,15 +232,18 @@ describe('painting', () => {
 });
 
 describe('filling', () => {
-  test('the plants do not depend on the tiles or their order', () => {
-    const landscape = wooded({ wild: 0.4, strokes: [stroke('paint', 37, 250), stroke('erase', 21, -3)] });
+  test('the plants do not depend on the tiles or their order', async () => {
+    const landscape = await wooded({
+      wild: 0.4,
+      strokes: [stroke('paint', 37, 250), stroke('erase', 21, -3)],
+    });
     const names = namesOf(plantsOf(landscape, tilesOf(0, 2).toReversed()));
     expect(names).toEqual(namesOf(plantsOf(landscape, tilesOf(3, 1))));
     expect(new Set(names).size).toBe(names.length);
   });
 
-  test('the estimate is a little over the true count, and a share keeps that share of it', () => {
-    const landscape = wooded({ wild: 0.6 }, { height: fieldOf((x) => Math.max(0, x - 300)) });
+  test('the estimate is a little over the true count, and a share keeps that share of it', async () => {
+    const landscape = await wooded({ wild: 0.6 }, { height: fieldOf((x) => Math.max(0, x - 300)) });
     const estimate = 16 * meanOf(estimatePlants(landscape, landscape.parts.forests![0], tilesOf(0, 2)));
     const overestimate = estimate / plantsOf(landscape).length;
     expect(overestimate).toBeGreaterThan(1);
@@ -232,12 +265,34 @@ describe('filling', () => {
 });
 
 describe('the layer', () => {
-  test('a second forest adds to the first', () => {
-    const first = wooded({ wild: 0, strokes: [stroke('paint', 80, 200)] });
-    const both = wooded({ wild: 0, strokes: [stroke('paint', 80, -200)] }, first.parts);
+  test('a second forest adds to the first', async () => {
+    const first = await wooded({ wild: 0, strokes: [stroke('paint', 80, 200)] });
+    const both = await wooded({ wild: 0, strokes: [stroke('paint', 80, -200)] }, first.parts);
     expect(both.parts.forests).toHaveLength(2);
     expect(canopyAt(both, 0, 200)).toBe(canopyAt(first, 0, 200));
     expect([first, both].map((landscape) => canopyAt(landscape, 0, -200) > 0.4)).toEqual([false, true]);
+  });
+
+  test('plots are kept between runs, and a damaged one is grown again', async () => {
+    const folder = scratchFolder();
+    const runAfresh = async () => {
+      const runner = { ...inlineRunner };
+      const run = vi.spyOn(runner, 'run');
+      const params = { spruce: false, birch: false, willow: false, juniper: false };
+      const world = worldOf([{ kind: 'ecosystem', params }], { size: SIZE });
+      const { landscape } = await evaluateWorld(new Engine(runner, undefined, new DiskCache(folder)), world, {
+        level: 0,
+      });
+      return {
+        grown: run.mock.calls.filter(([name]) => name === 'growPlot').length,
+        names: namesOf(plantsOf(landscape)),
+      };
+    };
+    const cold = await runAfresh();
+    expect(cold.grown).toBeGreaterThan(10);
+    expect(await runAfresh()).toEqual({ ...cold, grown: 0 });
+    truncateSync(join(folder, readdirSync(folder)[0]), 100);
+    expect(await runAfresh()).toEqual({ ...cold, grown: 1 });
   });
 
   test('only a change of species grows the plots again', async () => {
@@ -250,13 +305,13 @@ describe('the layer', () => {
       const world = worldOf([{ kind: 'ecosystem', params: { ...onlyJuniper, ...params } }], { size: SIZE });
       const { landscape } = await evaluateWorld(counting, world, { level: 0 });
       const species = new Set(plantsOf(landscape).map((plant) => plant.species));
-      return [run.mock.calls.some(([name]) => name === 'growPlots'), ...species];
+      return [run.mock.calls.some(([name]) => name === 'growPlot'), ...species];
     };
     expect(await tasksFor({})).toEqual([true, 'juniper']);
     expect(await tasksFor({ age: 30, treeLine: 900, strokes: [stroke('paint', 50, 0)] })).toEqual([
       false,
       'juniper',
     ]);
-    expect(await tasksFor({ juniper: false })).toEqual([true]);
+    expect(await tasksFor({ juniper: false, pine: true })).toEqual([true, 'pine']);
   });
 });

@@ -9,7 +9,7 @@ import { curvatureField } from '../../main/solvers/masks/landform';
 import { PLANT_STRIDE } from '../../shared/landscape/forest';
 import { gridCovering, type Field } from '../../shared/landscape/grid';
 import { DRY, FIELD_NAMES, type Parts } from '../../shared/landscape/landscape';
-import { valueAt } from '../../shared/landscape/sampling';
+import { slopeAt, valueAt } from '../../shared/landscape/sampling';
 import { joined } from '../../shared/math/joined';
 import { RADIANS_PER_DEGREE, rangeOf, slopeOf, smoothstep } from '../../shared/math/scalar';
 import { KIND_NAMES } from '../../shared/world/layer';
@@ -291,7 +291,8 @@ describe('on a layer', () => {
       const rows = joined(fillPlants({ landscape, forest: landscape.parts.forests![0], tiles }));
       return Array.from({ length: rows.length / PLANT_STRIDE }, (_, i) => {
         const [x, y] = rows.subarray(i * PLANT_STRIDE);
-        return { x, y, z: valueAt(landscape.grid, landscape.parts.height, x, y) };
+        const ground = { grid: landscape.grid, height: landscape.parts.height };
+        return { x, y, z: valueAt(ground.grid, ground.height, x, y), slope: slopeAt(ground, x, y) };
       });
     }
 
@@ -301,7 +302,8 @@ describe('on a layer', () => {
       const sources = [{ type: 'height', from: middle, softness: 10 }];
       const kept = await plantsUnder({ base: 1, sources, feather });
       expect(kept.length / all.length).toBeCloseTo(0.5, 1);
-      expect(kept.filter(({ z }) => z < middle - 10)).toEqual([]);
+      // Feathering carries the rule's edge sideways, and so this much farther down these hills.
+      expect(kept.filter(({ z, slope }) => z < middle - 10 - feather * slope)).toEqual([]);
       expect(kept.filter(({ z }) => z > middle + 10)).toEqual(all.filter(({ z }) => z > middle + 10));
     });
 

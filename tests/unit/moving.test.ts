@@ -1,4 +1,5 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
+import { builtInSpecies } from '../../main/plants/builtInSpecies';
 import { ground } from '../../renderer/store/displayedGround';
 import { NO_RESULTS, useResults } from '../../renderer/store/results';
 import { rig } from '../../renderer/tools/cameraRig';
@@ -18,9 +19,7 @@ import { fieldOf } from '../support/terrain';
 vi.mock('../../renderer/store/connection', () => ({
   engine: {
     request: async (name: string) =>
-      name === 'plants'
-        ? [Float32Array.of(0.1, 10, 20, 0, 0, 0)]
-        : [{ variants: [{ wood: { positions: Float32Array.of(0.025, 0, 0, 0, 0.025, 0, 0.3, 0, 0.5) } }] }],
+      name === 'plants' ? [Float32Array.of(0.1, 10, 20, 0, 0, 0)] : { shapes: [{ trunkRadius: 0.025 }] },
   },
 }));
 
@@ -170,7 +169,7 @@ describe('a walk', () => {
 
   it('waits for the trunks, and goes round them', async () => {
     open(() => 0);
-    useResults.setState({ forest: { key: 'one tree', plants: 1 } });
+    useResults.setState({ forest: { key: 'one tree', plants: 1, species: [builtInSpecies()[0]] } });
     lookFrom([0, 0, 900]);
     await walkTool.start([]);
     hold('KeyW', 10);

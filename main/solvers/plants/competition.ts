@@ -35,6 +35,10 @@ export interface Plant {
   readonly years: number;
 }
 
+/** What a plant's circles are multiples of. They follow height to the power 3/4, so young plants are wider for their height. */
+export const spanOf = (traits: Traits, height: number): number =>
+  Math.sqrt(height * Math.sqrt(height * traits.height));
+
 const stepOf = (share: number): number => (Math.min(share, 1) * SHARE_STEPS + 0.5) | 0;
 
 export class Community {
@@ -92,8 +96,9 @@ export class Community {
       const cell = this.stems[turn];
       const habitat = this.habitats[this.species[cell]];
       const { crown, opacity, roots, thirst } = habitat.traits;
-      const light = draw(this.light, cell, crown * this.height[cell], opacity);
-      const water = draw(this.water, cell, roots * this.height[cell], thirst);
+      const span = spanOf(habitat.traits, this.height[cell]);
+      const light = draw(this.light, cell, crown * span, opacity);
+      const water = draw(this.water, cell, roots * span, thirst);
       const stress = this.liveMonths(cell, habitat, light, water);
       if (this.random() < habitat.mortality + STRESS_MORTALITY * stress) this.species[cell] = EMPTY;
       else this.stems[living++] = cell;

@@ -4,11 +4,11 @@ import { shapeAgeOf } from '../../../shared/species/growth';
 import type { Traits } from '../../../shared/species/traits';
 import { checkpoint } from '../checkpoint';
 import { draw, PLOT_AREA, PLOT_HECTARES, PLOT_METRES } from './circles';
-import { Community, type Plant } from './competition';
+import { Community, spanOf, type Plant } from './competition';
 import type { Conditions } from './habitat';
 
 /** Raised whenever the same input would grow a different plot, since plots are kept on disk. */
-export const PLOT_REVISION = 1;
+export const PLOT_REVISION = 2;
 
 /** In °C, before a biome warms the lowlands. Nothing lives in the first class, and only shrubs in the second. */
 export const WARMTH_CLASSES = [5, 6, 7, 8.5, 10.5, 13] as const;
@@ -59,7 +59,7 @@ function coverOf(tallestFirst: readonly Plant[], species: readonly Traits[]): nu
   for (const plant of tallestFirst) {
     const { height, crown } = species[plant.species];
     if (height < LOWEST_CANOPY) continue;
-    const radius = crown * plant.height;
+    const radius = crown * spanOf(species[plant.species], plant.height);
     cover[plant.species] += (draw(open, plant.cell, radius, 1) * Math.PI * radius * radius) / PLOT_AREA;
   }
   return cover;

@@ -6,7 +6,7 @@ import { LONGEST_SPECIES_NAME, type Species } from '../../../shared/species/spec
 import { attempt } from '../../commands/command';
 import * as species from '../../commands/species';
 import { edit } from '../../store/document';
-import { adopt, useBuiltInSpecies, useOwnSpecies } from '../../store/species';
+import { adopt, useBuiltInSpecies, useLibrary, useOwnSpecies } from '../../store/species';
 import { pickSpecies } from '../../store/studio';
 import { IconButton } from '../controls/IconButton';
 import { changed, type Editing } from './editing';
@@ -63,7 +63,17 @@ export function SpeciesHeading({ species: one, disabled }: Editing): ReactNode {
         onKeyDown={({ key, currentTarget }) => key === 'Enter' && rename(one, currentTarget)}
       />
       {disabled ? (
-        <IconButton icon={Trash2} label="Remove from the library" onPress={on(species.removeFromLibrary)} />
+        <MenuTrigger>
+          <IconButton icon={Trash2} label="Remove from the library" />
+          <Popover className="popover" placement="bottom end">
+            <Menu className="menu" onAction={on(species.removeFromLibrary)}>
+              <MenuItem className="menu-item" textValue="Remove it for good">
+                <span className="tick" />
+                Remove it for good
+              </MenuItem>
+            </Menu>
+          </Popover>
+        </MenuTrigger>
       ) : (
         <>
           <IconButton icon={Copy} label="Duplicate" onPress={on(species.duplicateSpecies)} />
@@ -88,6 +98,7 @@ export function SpeciesButtons({
   disabled,
   onClose,
 }: Editing & { onClose: () => void }): ReactNode {
+  const isKept = useLibrary((library) => library.species.some(({ id }) => id === one.id));
   const button = (label: string, action: (it: Species) => unknown, leaves = false): ReactNode => (
     <Button
       className="button"
@@ -105,7 +116,7 @@ export function SpeciesButtons({
     return <footer>{button('Copy to this project to edit or use it', () => pickSpecies(adopt(one)))}</footer>;
   return (
     <footer>
-      {button('Save to library', species.saveToLibrary)}
+      {button(isKept ? 'Replace in library' : 'Save to library', species.saveToLibrary)}
       <span className="spacer" />
       {one.role === 'plant' && button('Add to forest', species.growInForest, true)}
       {one.role === 'plant'
