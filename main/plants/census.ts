@@ -42,6 +42,10 @@ export function takeCensus({ landscape, forest }: { landscape: Landscape; forest
     0,
   );
 
+  // Beside trees, a painted meadow is no woodland.
+  const hasTrees = forest.floras.some(({ members }) =>
+    members.some((member) => isTree(forest.species[member].traits)),
+  );
   // How many probes have each plot at each age.
   const stands = RECORDED_AGES.map(() => new Map<Snapshot, number>());
   let [probes, stems] = [0, 0];
@@ -61,6 +65,7 @@ export function takeCensus({ landscape, forest }: { landscape: Landscape; forest
       whyBare(forest, x, y, { ...local, age: SETTLED_YEARS })
     )
       continue;
+    if (hasTrees && standAt(forest, x, y, { ...local, age: SETTLED_YEARS }).stemsPerHectare === 0) continue;
     const growth = grower.growthOf(treatment, x, y);
     probes++;
     stems += growth ? growth.keep * trees(growth.source, slope) : 0;

@@ -45,13 +45,13 @@ export function StatusBar(): ReactNode {
   const exporting = useResults((results) => results.exporting);
   const freezing = useResults((results) => results.freezing);
   const riverMetres = useResults(({ water }) => water?.riverMetres);
-  const plants = useResults(({ forest }) => forest?.plants);
+  const plants = useResults(({ forest }) => forest?.plants ?? 0);
   return (
     <footer className="status-bar">
       <KeysNow />
       <GroundReadout />
       {riverMetres !== undefined && <span>{formatLength(riverMetres)} of rivers</span>}
-      {plants !== undefined && <span>About {formatCount(Number(plants.toPrecision(2)))} plants</span>}
+      {plants > 0 && <span>About {formatCount(Number(plants.toPrecision(2)))} plants</span>}
       {exporting && (
         <ProgressBar task="Export" progress={exporting} onCancel={() => runCommand(COMMANDS.cancelExport)} />
       )}

@@ -6,15 +6,15 @@ import { test, type Editor } from './editor';
 
 type Plants = Awaited<ReturnType<Editor['exportPlants']>>;
 
-async function openHills(editor: Editor, side: number, layers: object[] = []) {
+async function openHills(editor: Editor, side: number, names = ['Water', 'Surface']) {
   const hills = {
     id: 'hills',
     kind: 'noise',
     name: 'Hills',
     params: { height: side / 25, featureSize: side / 2 },
   };
-  const rest = ['Water', 'Surface'].map((name) => ({ id: name, kind: name.toLowerCase(), name }));
-  const world = { format: 1, size: [side, side], resolution: 257, layers: [hills, ...rest, ...layers] };
+  const rest = names.map((name) => ({ id: name, kind: name.toLowerCase(), name }));
+  const world = { format: 1, size: [side, side], resolution: 257, layers: [hills, ...rest] };
   await writeFile(editor.pathOf('Hills.json'), JSON.stringify(world));
   await editor.start({ file: 'Hills.json', window: { width: 1280, height: 760 } });
   editor.side = side;
@@ -131,7 +131,7 @@ test('the studio changes an oak, keeps it, and imports a rock to scatter', async
   await look(editor, 'rock');
   await editor.button('Scatter it').click();
   await editor.settled();
-  await editor.withFile('meadow.fell', () => editor.press('ControlOrMeta+S'));
+  await editor.withFile('meadow.fell', () => editor.press('ControlOrMeta+Shift+S'));
   await expect(page).toHaveTitle(/^meadow/);
 
   const { species, layers } = await editor.savedWorld('meadow.fell');
@@ -149,7 +149,7 @@ test('the studio changes an oak, keeps it, and imports a rock to scatter', async
 test('meadow and woodland are painted, sampled and burnt, and the brush says why nothing grows @slow', async ({
   editor,
 }) => {
-  await openHills(editor, 500);
+  await openHills(editor, 500, ['Surface']);
   const { page } = editor;
   const paint = async (seed: string, y: number) => {
     await page.getByRole('combobox', { name: 'What to paint' }).selectOption({ label: seed });

@@ -1,34 +1,51 @@
 import { RADIANS_PER_DEGREE } from '../../../shared/math/scalar';
-import { checkpoint } from '../../solvers/checkpoint';
+import { checkpointAt } from '../../solvers/checkpoint';
 import { SEATED, SEATED_STRIDE, type Stand } from './stand';
 
 const HEADER = 'species,x,y,z,height,rotation\n';
-const LINES_PER_CHUNK = 2048;
 const TENTHS_PER_TURN = 3600;
+/** A line is no longer than this, besides its species. */
+const MOST_LINE_BYTES = 72;
+const [ZERO, POINT, MINUS, COMMA, NEWLINE] = Buffer.from('0.-,\n');
+const LENGTHS = [SEATED.x, SEATED.y, SEATED.z, SEATED.height];
 
-/** From 0.0 to 359.9. */
-function degreesOf(radians: number): string {
-  const tenths = Math.round((10 * radians) / RADIANS_PER_DEGREE) % TENTHS_PER_TURN;
-  return (((tenths + TENTHS_PER_TURN) % TENTHS_PER_TURN) / 10).toFixed(1);
+/** Writes a count of tenths or thousandths as a decimal, and gives where it ends. `toFixed` is many times slower. */
+function writeFixed(bytes: Uint8Array, start: number, units: number, decimals: number): number {
+  let digits = decimals + 1;
+  for (let limit = decimals === 1 ? 100 : 10_000; units >= limit; limit *= 10) digits++;
+  const end = start + digits + 1;
+  for (let at = end - 1, left = units | 0; at >= start; at--) {
+    if (at === end - 1 - decimals) bytes[at--] = POINT;
+    const rest = (left / 10) | 0;
+    bytes[at] = ZERO + left - 10 * rest;
+    left = rest;
+  }
+  return end;
 }
 
-function lineOf({ species, rows }: Stand, row: number): string {
-  const metres = (offset: number): string => rows[row + offset].toFixed(3);
-  const place = `${metres(SEATED.x)},${metres(SEATED.y)},${metres(SEATED.z)}`;
-  return `${species},${place},${metres(SEATED.height)},${degreesOf(rows[row + SEATED.rotation])}\n`;
-}
-
-/** A CSV file with a line for each plant. */
+/** A CSV file with a line for each plant. Lengths are to the millimetre, and angles from 0.0 to 359.9. */
 export function encodePlantTable(stands: readonly Stand[]): Uint8Array {
-  const chunks = [Buffer.from(HEADER)];
-  for (const stand of stands) {
-    for (let start = 0; start < stand.rows.length; start += LINES_PER_CHUNK * SEATED_STRIDE) {
-      checkpoint();
-      const end = Math.min(stand.rows.length, start + LINES_PER_CHUNK * SEATED_STRIDE);
-      let text = '';
-      for (let row = start; row < end; row += SEATED_STRIDE) text += lineOf(stand, row);
-      chunks.push(Buffer.from(text));
+  const most = stands.reduce(
+    (sum, { species, rows }) => sum + ((species.length + MOST_LINE_BYTES) * rows.length) / SEATED_STRIDE,
+    HEADER.length,
+  );
+  const bytes = Buffer.allocUnsafe(most);
+  let at = bytes.write(HEADER);
+  for (const { species, rows } of stands) {
+    const name = Buffer.from(`${species},`);
+    for (let row = 0; row < rows.length; row += SEATED_STRIDE) {
+      checkpointAt(row / SEATED_STRIDE);
+      for (let i = 0; i < name.length; i++) bytes[at++] = name[i];
+      for (const column of LENGTHS) {
+        const metres = rows[row + column];
+        if (metres < 0) bytes[at++] = MINUS;
+        at = writeFixed(bytes, at, Math.round(1000 * Math.abs(metres)), 3);
+        bytes[at++] = COMMA;
+      }
+      const tenths = Math.round((10 * rows[row + SEATED.rotation]) / RADIANS_PER_DEGREE) % TENTHS_PER_TURN;
+      at = writeFixed(bytes, at, (tenths + TENTHS_PER_TURN) % TENTHS_PER_TURN, 1);
+      bytes[at++] = NEWLINE;
     }
   }
-  return Buffer.concat(chunks);
+  return bytes.subarray(0, at);
 }

@@ -3,13 +3,21 @@ import { crownSpread, PLANT, PLANT_STRIDE, type PlantTile } from '../../../share
 import type { Landscape } from '../../../shared/landscape/landscape';
 import { plantingsOf } from '../../../shared/landscape/planting';
 import { joined } from '../../../shared/math/joined';
+import { random } from '../../../shared/math/random';
 import type { Vec3 } from '../../../shared/math/vector';
 import { estimatePlanting, fillPlanting } from '../../plants/fillPlanting';
 import type { Storey } from '../../solvers/plants/storeys';
 import { checkpoint } from '../../solvers/checkpoint';
 import { heightOn, type Terrain } from '../terrain';
 import { SEATED, SEATED_STRIDE, type Tally } from './stand';
-import { depthsInForest, reachWithin, shareAt, tilesCovering, type ThinnedStorey } from './thinning';
+import {
+  depthsInForest,
+  reachKeeping,
+  reachWithin,
+  shareAt,
+  tilesCovering,
+  type ThinnedStorey,
+} from './thinning';
 
 /** Tiles over the world, with how many things of one storey each is expected to hold at true density. */
 export interface Survey {
@@ -81,25 +89,51 @@ export function fillPlantBatch(input: {
   };
 }
 
-/** Visits, evenly spaced, the plants that a shorter reach keeps, and never more than a budget. */
+/** For each thing of some batches in turn, the least reach that keeps it. It follows from its place, so that an edit elsewhere leaves it be. */
+function leastReaches(batches: readonly Batch[], storey: ThinnedStorey): Float64Array {
+  const reaches = new Float64Array(sumOf(batches.map(({ rows }) => rows.length / PLANT_STRIDE)));
+  let index = 0;
+  for (const { rows, counts, shares, depths } of batches) {
+    let row = 0;
+    for (const [tile, count] of counts.entries()) {
+      checkpoint();
+      for (let plant = 0; plant < count; plant++, row += PLANT_STRIDE) {
+        const luck = random(Math.floor(64 * rows[row + PLANT.x]), Math.floor(64 * rows[row + PLANT.y]), 0);
+        reaches[index++] = reachKeeping(storey, depths[tile], luck * shares[tile]);
+      }
+    }
+  }
+  return reaches;
+}
+
+/** The longest reach that keeps no more than a budget, and which things it keeps. */
+function trimmed(
+  batches: readonly Batch[],
+  storey: ThinnedStorey,
+  budget: number,
+): { reach: number; isKept: (index: number) => boolean } {
+  if (sumOf(batches.map(({ rows }) => rows.length / PLANT_STRIDE)) <= budget) {
+    const depths = batches.flatMap((batch) => batch.depths);
+    return { reach: reachWithin(storey, budget, depths, trueCountsOf(batches)), isKept: () => true };
+  }
+  const reaches = leastReaches(batches, storey);
+  const reach = reaches.toSorted()[budget];
+  return { reach, isKept: (index) => reaches[index] < reach };
+}
+
 function forEachKept(
   batches: readonly Batch[],
-  { storey, reach, budget }: { storey: ThinnedStorey; reach: number; budget: number },
+  { storey, reach, isKept }: { storey: ThinnedStorey } & ReturnType<typeof trimmed>,
   visit: (batch: Batch, row: number, share: number) => void,
 ): void {
-  let owed = 0;
-  let kept = 0;
+  let index = 0;
   for (const batch of batches) {
     let row = 0;
     for (const [tile, count] of batch.counts.entries()) {
       checkpoint();
       const share = Math.min(batch.shares[tile], shareAt(storey, batch.depths[tile], reach));
-      for (let plant = 0; plant < count; plant++, row += PLANT_STRIDE) {
-        owed += share / batch.shares[tile];
-        if (owed < kept + 1 || kept === budget) continue;
-        kept++;
-        visit(batch, row, share);
-      }
+      for (let plant = 0; plant < count; plant++, row += PLANT_STRIDE)
+        if (isKept(index++)) visit(batch, row, share);
     }
   }
 }
@@ -112,8 +146,7 @@ export function seatPlants(input: {
   budget: number;
 }): Seated {
   const { batches, storey, terrain, budget } = input;
-  const depths = batches.flatMap((batch) => batch.depths);
-  const limit = { storey, reach: reachWithin(storey, budget, depths, trueCountsOf(batches)), budget };
+  const limit = { storey, ...trimmed(batches, storey, budget) };
 
   const tallies: number[][] = [];
   for (const { planting, species } of batches) tallies[planting] ??= Array.from({ length: species }, () => 0);
@@ -126,14 +159,15 @@ export function seatPlants(input: {
   const rows = tallies.map((counts) => counts.map((count) => new Float32Array(count * SEATED_STRIDE)));
   const ends = tallies.map((counts) => counts.map(() => 0));
   forEachKept(batches, limit, ({ planting, widens, rows: source }, row, share) => {
-    const species = source[row + PLANT.species];
-    const [seated, at] = [rows[planting][species], ends[planting][species]];
+    const species = source[row + PLANT.species] | 0;
+    const seated = rows[planting][species];
+    const at = ends[planting][species];
     seated[at + SEATED.x] = source[row + PLANT.x];
     seated[at + SEATED.y] = source[row + PLANT.y];
     seated[at + SEATED.z] = heightOn(terrain, source[row + PLANT.x], source[row + PLANT.y]);
     seated[at + SEATED.height] = source[row + PLANT.height];
     seated[at + SEATED.rotation] = source[row + PLANT.rotation];
-    seated[at + SEATED.spread] = widens ? crownSpread(share) : 1;
+    seated[at + SEATED.spread] = widens && share < 1 ? crownSpread(share) : 1;
     seated[at + SEATED.variant] = source[row + PLANT.variant];
     ends[planting][species] += SEATED_STRIDE;
   });

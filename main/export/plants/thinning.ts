@@ -64,6 +64,12 @@ export function shareAt(storey: ThinnedStorey, depth: number, reach: number): nu
   return share < leastShare ? 0 : share;
 }
 
+/** The inverse of `shareAt`. */
+export function reachKeeping(storey: ThinnedStorey, depth: number, share: number): number {
+  const { power, leastShare } = FALLOFFS[storey];
+  return depth * Math.max(share, leastShare) ** (1 / power);
+}
+
 /** The longest reach at which tiles keep no more than a budget. It is infinite if all their plants fit. */
 export function reachWithin(
   storey: ThinnedStorey,
