@@ -6,9 +6,10 @@ import { littleEndian } from './bytes';
 import { describeScene } from './describeScene';
 import { evaluateForExport, evaluateTerrain, resolutionOf } from './evaluateForExport';
 import { MOST_GLB_PLANTS } from './gltf/plantChoice';
-import { announce, phase, runTask, type ExportReport, type Job } from './job';
+import { announce, phase, runTask, runTasks, type ExportReport, type Job } from './job';
 import { glbNotes, thinningNotes } from './notes';
 import { gatherPlants, PARTS_FOR_PLANTS } from './plants/gatherPlants';
+import { PLANT_TABLE_HEADER } from './plants/plantTable';
 import { exportGrid } from './resample';
 
 /** A glTF file holds the largest plants out of a sample of this many. */
@@ -42,7 +43,8 @@ export async function exportPlantTable(job: Job, path: string): Promise<ExportRe
   const { landscape, terrain } = await evaluateTerrain(phase(job, 0, 0.5), PARTS_FOR_PLANTS);
   const plants = await gatherPlants(phase(job, 0.5, 0.85), landscape, terrain);
   announce(job, 'Listing the plants', 0.85);
-  await save(job, path, await runTask(job, 'encodePlantTable', plants.stands));
+  const lines = await runTasks(job, 'encodePlantLines', plants.stands);
+  await save(job, path, Buffer.concat([Buffer.from(PLANT_TABLE_HEADER), ...lines]));
   const notes = plants.trueCount === 0 ? ['No plants grow in this world.'] : thinningNotes(plants);
   return { files: [path], notes, plants: plants.count };
 }

@@ -1,4 +1,5 @@
 // What every exporter is given, and what it gives back.
+import { setMaxListeners } from 'node:events';
 import type { FieldName } from '../../shared/landscape/landscape';
 import { mix } from '../../shared/math/scalar';
 import type { World } from '../../shared/world/world';
@@ -56,4 +57,25 @@ export function announce(job: Job, label: string, share: number): void {
 /** Runs a task in the pool, behind any that the editor is waiting for. */
 export function runTask<N extends TaskName>(job: Job, name: N, input: TaskInput<N>): Promise<TaskOutput<N>> {
   return job.engine.runner.run(name, input, { signal: job.signal, background: true });
+}
+
+/** Runs many side by side, and tells the share that is done. One failure stops the others. */
+export function runTasks<N extends TaskName>(
+  job: Job,
+  name: N,
+  inputs: readonly TaskInput<N>[],
+  onDone?: (share: number) => void,
+): Promise<TaskOutput<N>[]> {
+  const finished = new AbortController();
+  const signal = AbortSignal.any(job.signal ? [job.signal, finished.signal] : [finished.signal]);
+  // Each listens to the signal, which Node would take for a leak.
+  setMaxListeners(0, signal);
+  let done = 0;
+  return Promise.all(
+    inputs.map(async (input) => {
+      const output = await runTask({ ...job, signal }, name, input);
+      if (!signal.aborted) onDone?.(++done / inputs.length);
+      return output;
+    }),
+  ).finally(() => finished.abort());
 }

@@ -1,9 +1,9 @@
 import { encodeBundle } from './blender/encodeBundle';
 import { bakeColourMap } from './colourMap';
 import { encodeGlb } from './gltf/encodeGlb';
-import { encodePlantTable } from './plants/plantTable';
+import { encodePlantLines } from './plants/plantTable';
 import { makePrototype } from './plants/prototypes';
-import { fillPlantBatch, surveyPlantTiles, seatPlants } from './plants/tasks';
+import { fillPlantBatch, surveyPlantTiles, seatPlants, trimPlants } from './plants/tasks';
 import { resampleField } from './resample';
 import { cutTerrain } from './terrain';
 
@@ -13,10 +13,11 @@ export const EXPORT_TASKS = {
   cutTerrain,
   surveyPlantTiles,
   fillPlantBatch,
+  trimPlants,
   seatPlants,
   makePrototype,
   bakeColourMap,
-  encodePlantTable,
+  encodePlantLines,
   encodeGlb,
   encodeBundle,
 };

@@ -50,6 +50,7 @@ function grownCounter(
   area: Bounds,
   only?: Storey,
 ): (bounds: Bounds, fewestProbes: number) => number {
+  if (!forest.species.some((species) => isIn(only, species))) return () => 0;
   const grower = new Grower(forest);
   const obstacleAt = obstacleTest(landscape, area);
   const ground = { grid: landscape.grid, height: landscape.parts.height };

@@ -7,7 +7,7 @@ import { shareReaching } from '../../shared/landscape/plantReach';
 import { joined } from '../../shared/math/joined';
 import { RADIANS_PER_DEGREE } from '../../shared/math/scalar';
 import { checkpoint } from '../solvers/checkpoint';
-import { Copier } from '../solvers/plants/candidates';
+import { Candidates } from '../solvers/plants/candidates';
 import { isDrowned, obstacleTest, type Footing } from '../solvers/plants/footing';
 import { Grower } from '../solvers/plants/growth';
 import { Heroes } from '../solvers/plants/heroes';
@@ -94,18 +94,27 @@ function grownWithin(bounds: Bounds, landscape: Landscape, filling: Filling): Fl
 
 /** For each tile, its plants as rows of `PLANT_STRIDE` floats. */
 export function fillPlants({ landscape, forest, tiles, only }: FillInput): Float32Array[] {
+  if (only === 'placed' && forest.tending.heroes.length === 0) return tiles.map(() => new Float32Array());
   const obstacleAt = obstacleTest(landscape, boundsOfTiles(tiles.map(({ tile }) => tile)));
   const isFree: Footing = (x, y) => obstacleAt(x, y) === null;
   const ground = { grid: landscape.grid, height: landscape.parts.height };
-  const shared = { grower: new Grower(forest), heroes: new Heroes(forest), ground, isFree };
+  const [grower, heroes] = [new Grower(forest), new Heroes(forest)];
   const wanted = forest.species.filter((species) => isIn(only, species));
+  const leastHeights = new Float64Array(forest.species.length);
+  const candidates = new Candidates(forest, leastHeights);
   return tiles.map(({ tile, ...thinning }) => {
     const { share, leastReach } = { share: 1, leastReach: 0, ...thinning };
     const leastHeight = leastHeightReaching(leastReach);
-    const leastHeights = forest.species.map((species) => (wanted.includes(species) ? leastHeight : Infinity));
+    forest.species.forEach(
+      (species, i) => (leastHeights[i] = wanted.includes(species) ? leastHeight : Infinity),
+    );
+    // Spelt out, since a spread would give each a shape of its own, which slows every read.
     const filling = {
-      ...shared,
-      copier: new Copier(forest, leastHeights),
+      grower,
+      heroes,
+      ground,
+      isFree,
+      candidates,
       share,
       leastReach,
       cellShare: share * shareReaching(leastReach),

@@ -8,7 +8,8 @@ export const SHAPES_PER_SPECIES = SHAPE_AGES.length * VARIANTS_PER_AGE;
 
 /** Which of a species' shapes suits a plant of some age. `luck` is from 0 to 1, and picks the variant. */
 export function shapeFor(age: number, luck: number): number {
-  const stage = SHAPE_AGES.findLastIndex((own, i) => i === 0 || age >= (SHAPE_AGES[i - 1] + own) / 2);
+  let stage = SHAPE_AGES.length - 1;
+  while (stage > 0 && age < (SHAPE_AGES[stage - 1] + SHAPE_AGES[stage]) / 2) stage--;
   return stage * VARIANTS_PER_AGE + Math.floor(luck * VARIANTS_PER_AGE);
 }
 

@@ -8,3 +8,10 @@ export function joined(parts: readonly Float32Array[]): Float32Array {
   }
   return whole;
 }
+
+/** The same numbers, with as much room again after them. */
+export function doubled(array: Float64Array): Float64Array<ArrayBuffer> {
+  const longer = new Float64Array(2 * array.length);
+  longer.set(array);
+  return longer;
+}

@@ -1,18 +1,18 @@
 // Every plant, rock and log of an export: all of them if they fit the budget, and otherwise thinned away from the
 // cameras. Herbs outnumber trees many times over, so each storey has a part of the budget to itself.
-import { setMaxListeners } from 'node:events';
-import { DEFAULT_PLANT_BUDGET, PLANT_STRIDE } from '../../../shared/landscape/forest';
+import { DEFAULT_PLANT_BUDGET, PLANT_STRIDE, type PlantTile } from '../../../shared/landscape/forest';
 import type { Landscape, PartName } from '../../../shared/landscape/landscape';
 import { plantingsOf } from '../../../shared/landscape/planting';
 import { joined } from '../../../shared/math/joined';
+import type { Vec3 } from '../../../shared/math/vector';
 import { findLayer } from '../../../shared/world/stack';
 import type { Storey } from '../../solvers/plants/storeys';
-import { announce, phase, runTask, type Job } from '../job';
+import { announce, phase, runTask, runTasks, type Job } from '../job';
 import type { Terrain } from '../terrain';
 import { eyesOf } from './eyes';
 import { SEATED_STRIDE, type Plants, type Stand, type Tally } from './stand';
-import { sumOf, trueCountsOf, type Batch, type PlannedTile, type Seated, type Survey } from './tasks';
-import { reachWithin, shareAt, type ThinnedStorey } from './thinning';
+import { sumOf, trueCountsOf, type Batch, type PlannedTile, type Seated } from './tasks';
+import { depthsInForest, reachWithin, shareAt, tilesCovering, type ThinnedStorey } from './thinning';
 
 export const PARTS_FOR_PLANTS: readonly PartName[] = [
   'height',
@@ -29,44 +29,56 @@ export const PARTS_FOR_PLANTS: readonly PartName[] = [
 const LOW_SHARE = 0.2;
 /** Estimates are rough, so more plants are asked for than the budget, and the excess is trimmed. */
 const OVERFILL = { factor: 1.15, extra: 20_000 };
-/** Tiles are dealt into a fixed number of batches, so that the result does not depend on the threads. */
-const MOST_BATCHES = 24;
+/** Each batch of tiles carries the landscape to a thread, so there are few. The result is the same with any number. */
+const MOST_BATCHES = { survey: 1, fill: 12 };
 const FEWEST_TILES_PER_BATCH = 16;
+
+/** Tiles over the world, with how many things of one storey each is expected to hold at true density. */
+interface Survey {
+  readonly tiles: readonly PlantTile[];
+  readonly depths: readonly number[];
+  readonly expected: readonly number[];
+}
+
+interface SeatedStorey extends Omit<Tally, 'trueCount'> {
+  readonly batches: readonly Seated[];
+}
 
 interface Filled {
   readonly batches: readonly Batch[];
   readonly trueCount: number;
 }
 
-async function fillTiles(
+function batchesOf<T>(tiles: readonly T[], most: number): T[][] {
+  const length = Math.max(FEWEST_TILES_PER_BATCH, Math.ceil(tiles.length / most));
+  return Array.from({ length: Math.ceil(tiles.length / length) }, (_, i) =>
+    tiles.slice(i * length, (i + 1) * length),
+  );
+}
+
+async function survey(
+  job: Job,
+  landscape: Landscape,
+  storey: ThinnedStorey,
+  eyes: readonly Vec3[],
+): Promise<Survey> {
+  const all = tilesCovering(landscape.size, eyes);
+  const inputs = batchesOf(all, MOST_BATCHES.survey).map((tiles) => ({ landscape, tiles, storey }));
+  const expected = (await runTasks(job, 'surveyPlantTiles', inputs)).flat();
+  return { tiles: all, expected, depths: depthsInForest(all, expected, eyes) };
+}
+
+function fillTiles(
   job: Job,
   landscape: Landscape,
   storey: Storey,
   tiles: readonly PlannedTile[],
 ): Promise<Batch[]> {
-  const most = storey === 'placed' ? 1 : MOST_BATCHES;
-  const length = Math.max(FEWEST_TILES_PER_BATCH, Math.ceil(tiles.length / most));
+  const batches = batchesOf(tiles, storey === 'placed' ? 1 : MOST_BATCHES.fill);
   const inputs = plantingsOf(landscape).flatMap((_, planting) =>
-    Array.from({ length: Math.ceil(tiles.length / length) }, (_, batch) => ({
-      landscape,
-      planting,
-      storey,
-      tiles: tiles.slice(batch * length, (batch + 1) * length),
-    })),
+    batches.map((batch) => ({ landscape, planting, storey, tiles: batch })),
   );
-  // One failure stops the other batches. Each listens to the signal, which Node would take for a leak.
-  const finished = new AbortController();
-  const signal = AbortSignal.any(job.signal ? [job.signal, finished.signal] : [finished.signal]);
-  setMaxListeners(0, signal);
-  const batchJob = { ...job, signal };
-  let done = 0;
-  return Promise.all(
-    inputs.map(async (input) => {
-      const batch = await runTask(batchJob, 'fillPlantBatch', input);
-      announce(batchJob, 'Planting', ++done / inputs.length);
-      return batch;
-    }),
-  ).finally(() => finished.abort());
+  return runTasks(job, 'fillPlantBatch', inputs, (share) => announce(job, 'Planting', share));
 }
 
 /** Batches that hold either every thing of a storey, or more than the budget. */
@@ -97,24 +109,44 @@ async function overfill(
   }
 }
 
-function standsOf({ world }: Job, landscape: Landscape, heroes: Seated, others: readonly Seated[]): Stand[] {
+async function seatStorey(
+  job: Job,
+  terrain: Terrain,
+  storey: ThinnedStorey,
+  filled: readonly Batch[],
+  budget: number,
+): Promise<SeatedStorey> {
+  const trim = await runTask(job, 'trimPlants', { batches: filled, storey, budget });
+  const inputs = filled.filter(({ rows }) => rows.length > 0).map((batch) => ({ batch, trim, terrain }));
+  const batches = await runTasks(job, 'seatPlants', inputs);
+  const total = (name: 'count' | 'fullCount'): number => sumOf(batches.map((batch) => batch[name]));
+  return { batches, count: total('count'), fullCount: total('fullCount'), fullReach: trim.reach };
+}
+
+function standsOf(
+  { world }: Job,
+  landscape: Landscape,
+  heroes: SeatedStorey,
+  others: readonly SeatedStorey[],
+): Stand[] {
   const stands = plantingsOf(landscape).flatMap(({ layerId, species }, planting) =>
     species.map(({ id, role }, index) => {
-      const parts = [heroes, ...others].map(({ rows }) => rows[planting]?.[index] ?? new Float32Array());
+      const partsOf = ({ batches }: SeatedStorey): Float32Array[] =>
+        batches.filter((batch) => batch.planting === planting).map(({ rows }) => rows[index]);
       return {
         layerId,
         layerName: findLayer(world, layerId)?.name ?? layerId,
         species: id,
         role,
-        rows: joined(parts),
-        heroes: parts[0].length / SEATED_STRIDE,
+        rows: joined([heroes, ...others].flatMap(partsOf)),
+        heroes: joined(partsOf(heroes)).length / SEATED_STRIDE,
       };
     }),
   );
   return stands.filter(({ rows }) => rows.length > 0);
 }
 
-function tallyOf({ count, fullCount, fullReach }: Seated, { trueCount }: Filled): Tally {
+function tallyOf({ count, fullCount, fullReach }: SeatedStorey, { trueCount }: Filled): Tally {
   return { count, fullCount, fullReach, trueCount };
 }
 
@@ -122,10 +154,9 @@ export async function gatherPlants(job: Job, landscape: Landscape, terrain: Terr
   const { world, plantBudget: budget = DEFAULT_PLANT_BUDGET } = job;
   announce(job, 'Planting', 0);
   const eyes = eyesOf(world, terrain);
-  const seat = (storey: ThinnedStorey, batches: readonly Batch[], most: number): Promise<Seated> =>
-    runTask(job, 'seatPlants', { batches, storey, terrain, budget: most });
+  const seat = seatStorey.bind(null, job, terrain);
   const [tallSurvey, lowSurvey] = await Promise.all(
-    (['tall', 'low'] as const).map((storey) => runTask(job, 'surveyPlantTiles', { landscape, eyes, storey })),
+    (['tall', 'low'] as const).map((storey) => survey(job, landscape, storey, eyes)),
   );
 
   const everywhere = tallSurvey.tiles.map((tile) => ({ tile, depth: 1, share: 1 }));

@@ -2,7 +2,7 @@ import { RADIANS_PER_DEGREE } from '../../../shared/math/scalar';
 import { checkpointAt } from '../../solvers/checkpoint';
 import { SEATED, SEATED_STRIDE, type Stand } from './stand';
 
-const HEADER = 'species,x,y,z,height,rotation\n';
+export const PLANT_TABLE_HEADER = 'species,x,y,z,height,rotation\n';
 const TENTHS_PER_TURN = 3600;
 /** A line is no longer than this, besides its species. */
 const MOST_LINE_BYTES = 72;
@@ -23,29 +23,26 @@ function writeFixed(bytes: Uint8Array, start: number, units: number, decimals: n
   return end;
 }
 
-/** A CSV file with a line for each plant. Lengths are to the millimetre, and angles from 0.0 to 359.9. */
-export function encodePlantTable(stands: readonly Stand[]): Uint8Array {
-  const most = stands.reduce(
-    (sum, { species, rows }) => sum + ((species.length + MOST_LINE_BYTES) * rows.length) / SEATED_STRIDE,
-    HEADER.length,
+/** A CSV line for each plant. Lengths are to the millimetre, and angles from 0.0 to 359.9. */
+export function encodePlantLines({ species, rows }: Stand): Uint8Array {
+  const name = Buffer.from(`${species},`);
+  // In shared memory, they leave the worker without a copy.
+  const bytes = new Uint8Array(
+    new SharedArrayBuffer(((name.length + MOST_LINE_BYTES) * rows.length) / SEATED_STRIDE),
   );
-  const bytes = Buffer.allocUnsafe(most);
-  let at = bytes.write(HEADER);
-  for (const { species, rows } of stands) {
-    const name = Buffer.from(`${species},`);
-    for (let row = 0; row < rows.length; row += SEATED_STRIDE) {
-      checkpointAt(row / SEATED_STRIDE);
-      for (let i = 0; i < name.length; i++) bytes[at++] = name[i];
-      for (const column of LENGTHS) {
-        const metres = rows[row + column];
-        if (metres < 0) bytes[at++] = MINUS;
-        at = writeFixed(bytes, at, Math.round(1000 * Math.abs(metres)), 3);
-        bytes[at++] = COMMA;
-      }
-      const tenths = Math.round((10 * rows[row + SEATED.rotation]) / RADIANS_PER_DEGREE) % TENTHS_PER_TURN;
-      at = writeFixed(bytes, at, (tenths + TENTHS_PER_TURN) % TENTHS_PER_TURN, 1);
-      bytes[at++] = NEWLINE;
+  let at = 0;
+  for (let row = 0; row < rows.length; row += SEATED_STRIDE) {
+    checkpointAt(row);
+    for (let i = 0; i < name.length; i++) bytes[at++] = name[i];
+    for (const column of LENGTHS) {
+      const metres = rows[row + column];
+      if (metres < 0) bytes[at++] = MINUS;
+      at = writeFixed(bytes, at, Math.round(1000 * Math.abs(metres)), 3);
+      bytes[at++] = COMMA;
     }
+    const tenths = Math.round((10 * rows[row + SEATED.rotation]) / RADIANS_PER_DEGREE) % TENTHS_PER_TURN;
+    at = writeFixed(bytes, at, (tenths + TENTHS_PER_TURN) % TENTHS_PER_TURN, 1);
+    bytes[at++] = NEWLINE;
   }
   return bytes.subarray(0, at);
 }

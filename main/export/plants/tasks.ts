@@ -4,27 +4,12 @@ import type { Landscape } from '../../../shared/landscape/landscape';
 import { plantingsOf } from '../../../shared/landscape/planting';
 import { joined } from '../../../shared/math/joined';
 import { random } from '../../../shared/math/random';
-import type { Vec3 } from '../../../shared/math/vector';
 import { estimatePlanting, fillPlanting } from '../../plants/fillPlanting';
 import type { Storey } from '../../solvers/plants/storeys';
 import { checkpoint } from '../../solvers/checkpoint';
 import { heightOn, type Terrain } from '../terrain';
 import { SEATED, SEATED_STRIDE, type Tally } from './stand';
-import {
-  depthsInForest,
-  reachKeeping,
-  reachWithin,
-  shareAt,
-  tilesCovering,
-  type ThinnedStorey,
-} from './thinning';
-
-/** Tiles over the world, with how many things of one storey each is expected to hold at true density. */
-export interface Survey {
-  readonly tiles: readonly PlantTile[];
-  readonly depths: readonly number[];
-  readonly expected: readonly number[];
-}
+import { reachKeeping, reachWithin, shareAt, type ThinnedStorey } from './thinning';
 
 export interface PlannedTile {
   readonly tile: PlantTile;
@@ -46,9 +31,10 @@ export interface Batch {
   readonly shares: readonly number[];
 }
 
-export interface Seated extends Omit<Tally, 'trueCount'> {
-  /** Rows of `SEATED_STRIDE`, by planting and then by species. A planting that had no batch has none. */
-  readonly rows: readonly (readonly Float32Array[] | undefined)[];
+export interface Seated extends Pick<Tally, 'count' | 'fullCount'> {
+  readonly planting: number;
+  /** For each species, rows of `SEATED_STRIDE`. */
+  readonly rows: readonly Float32Array[];
 }
 
 export const sumOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
@@ -56,16 +42,15 @@ export const sumOf = (values: readonly number[]): number => values.reduce((sum, 
 export const trueCountsOf = (batches: readonly Batch[]): number[] =>
   batches.flatMap(({ counts, shares }) => shares.map((share, tile) => counts[tile] / share));
 
+/** How many things of a storey each of some tiles is expected to hold at true density. */
 export function surveyPlantTiles(input: {
   landscape: Landscape;
-  eyes: Vec3[];
+  tiles: readonly PlantTile[];
   storey: ThinnedStorey;
-}): Survey {
-  const { landscape, eyes, storey } = input;
-  const tiles = tilesCovering(landscape.size, eyes);
+}): number[] {
+  const { landscape, tiles, storey } = input;
   const each = plantingsOf(landscape).map((planting) => estimatePlanting(landscape, planting, tiles, storey));
-  const expected = tiles.map((_, i) => sumOf(each.map((counts) => counts[i])));
-  return { tiles, expected, depths: depthsInForest(tiles, expected, eyes) };
+  return tiles.map((_, i) => sumOf(each.map((counts) => counts[i])));
 }
 
 /** Fills tiles, and joins their things into one array, which passes between threads without being copied. */
@@ -89,88 +74,83 @@ export function fillPlantBatch(input: {
   };
 }
 
-/** For each thing of some batches in turn, the least reach that keeps it. It follows from its place, so that an edit elsewhere leaves it be. */
-function leastReaches(batches: readonly Batch[], storey: ThinnedStorey): Float64Array {
-  const reaches = new Float64Array(sumOf(batches.map(({ rows }) => rows.length / PLANT_STRIDE)));
-  let index = 0;
-  for (const { rows, counts, shares, depths } of batches) {
-    let row = 0;
-    for (const [tile, count] of counts.entries()) {
-      checkpoint();
-      for (let plant = 0; plant < count; plant++, row += PLANT_STRIDE) {
-        const luck = random(Math.floor(64 * rows[row + PLANT.x]), Math.floor(64 * rows[row + PLANT.y]), 0);
-        reaches[index++] = reachKeeping(storey, depths[tile], luck * shares[tile]);
-      }
+/** Where the things of a storey are cut off. */
+export interface Trim {
+  readonly storey: ThinnedStorey;
+  /** The longest that keeps no more than the budget. */
+  readonly reach: number;
+  readonly keepsAll: boolean;
+}
+
+const countOf = ({ rows }: Batch): number => rows.length / PLANT_STRIDE;
+
+/** The least reach that keeps each thing. It follows from its place, so that an edit elsewhere leaves it be. */
+function leastReaches(batch: Batch, storey: ThinnedStorey): Float64Array {
+  const { rows, counts, shares, depths } = batch;
+  const reaches = new Float64Array(countOf(batch));
+  for (let tile = 0, index = 0; tile < counts.length; tile++) {
+    checkpoint();
+    for (const end = index + counts[tile]; index < end; index++) {
+      const row = index * PLANT_STRIDE;
+      const luck = random(Math.floor(64 * rows[row + PLANT.x]), Math.floor(64 * rows[row + PLANT.y]), 0);
+      reaches[index] = reachKeeping(storey, depths[tile], luck * shares[tile]);
     }
   }
   return reaches;
 }
 
-/** The longest reach that keeps no more than a budget, and which things it keeps. */
-function trimmed(
-  batches: readonly Batch[],
-  storey: ThinnedStorey,
-  budget: number,
-): { reach: number; isKept: (index: number) => boolean } {
-  if (sumOf(batches.map(({ rows }) => rows.length / PLANT_STRIDE)) <= budget) {
-    const depths = batches.flatMap((batch) => batch.depths);
-    return { reach: reachWithin(storey, budget, depths, trueCountsOf(batches)), isKept: () => true };
-  }
-  const reaches = leastReaches(batches, storey);
-  const reach = reaches.toSorted()[budget];
-  return { reach, isKept: (index) => reaches[index] < reach };
-}
-
-function forEachKept(
-  batches: readonly Batch[],
-  { storey, reach, isKept }: { storey: ThinnedStorey } & ReturnType<typeof trimmed>,
-  visit: (batch: Batch, row: number, share: number) => void,
-): void {
-  let index = 0;
-  for (const batch of batches) {
-    let row = 0;
-    for (const [tile, count] of batch.counts.entries()) {
-      checkpoint();
-      const share = Math.min(batch.shares[tile], shareAt(storey, batch.depths[tile], reach));
-      for (let plant = 0; plant < count; plant++, row += PLANT_STRIDE)
-        if (isKept(index++)) visit(batch, row, share);
-    }
-  }
-}
-
-/** Trims filled tiles to a budget, now that their real counts are known, and stands the things on a terrain. */
-export function seatPlants(input: {
+export function trimPlants(input: {
   batches: readonly Batch[];
   storey: ThinnedStorey;
-  terrain: Terrain;
   budget: number;
-}): Seated {
-  const { batches, storey, terrain, budget } = input;
-  const limit = { storey, ...trimmed(batches, storey, budget) };
+}): Trim {
+  const { batches, storey, budget } = input;
+  const count = sumOf(batches.map(countOf));
+  if (count <= budget) {
+    const depths = batches.flatMap((batch) => batch.depths);
+    return { storey, reach: reachWithin(storey, budget, depths, trueCountsOf(batches)), keepsAll: true };
+  }
+  const reaches = new Float64Array(count);
+  batches.reduce((at, batch) => (reaches.set(leastReaches(batch, storey), at), at + countOf(batch)), 0);
+  return { storey, reach: reaches.toSorted()[budget], keepsAll: false };
+}
 
-  const tallies: number[][] = [];
-  for (const { planting, species } of batches) tallies[planting] ??= Array.from({ length: species }, () => 0);
+/** Sorts the things of a batch that a trim leaves by species, and stands them on the ground. */
+export function seatPlants({ batch, trim, terrain }: { batch: Batch; trim: Trim; terrain: Terrain }): Seated {
+  const { rows: source, counts, planting, widens } = batch;
+  const reaches = trim.keepsAll ? null : leastReaches(batch, trim.storey);
+  const ends = new Int32Array(batch.species);
+  for (let index = 0; index < countOf(batch); index++)
+    if (!reaches || reaches[index] < trim.reach) ends[source[index * PLANT_STRIDE + PLANT.species] | 0]++;
+  // In shared memory, they leave the worker without a copy.
+  const rows = Array.from(
+    ends,
+    (count) => new Float32Array(new SharedArrayBuffer(4 * count * SEATED_STRIDE)),
+  );
+  const count = sumOf([...ends]);
+  ends.fill(0);
+
   let fullCount = 0;
-  forEachKept(batches, limit, (batch, row, share) => {
-    tallies[batch.planting][batch.rows[row + PLANT.species]]++;
-    if (share === 1) fullCount++;
-  });
-
-  const rows = tallies.map((counts) => counts.map((count) => new Float32Array(count * SEATED_STRIDE)));
-  const ends = tallies.map((counts) => counts.map(() => 0));
-  forEachKept(batches, limit, ({ planting, widens, rows: source }, row, share) => {
-    const species = source[row + PLANT.species] | 0;
-    const seated = rows[planting][species];
-    const at = ends[planting][species];
-    seated[at + SEATED.x] = source[row + PLANT.x];
-    seated[at + SEATED.y] = source[row + PLANT.y];
-    seated[at + SEATED.z] = heightOn(terrain, source[row + PLANT.x], source[row + PLANT.y]);
-    seated[at + SEATED.height] = source[row + PLANT.height];
-    seated[at + SEATED.rotation] = source[row + PLANT.rotation];
-    seated[at + SEATED.spread] = widens && share < 1 ? crownSpread(share) : 1;
-    seated[at + SEATED.variant] = source[row + PLANT.variant];
-    ends[planting][species] += SEATED_STRIDE;
-  });
-
-  return { rows, count: sumOf(tallies.flat()), fullCount, fullReach: limit.reach };
+  for (let tile = 0, index = 0; tile < counts.length; tile++) {
+    checkpoint();
+    const share = Math.min(batch.shares[tile], shareAt(trim.storey, batch.depths[tile], trim.reach));
+    const spread = widens ? crownSpread(share) : 1;
+    for (const end = index + counts[tile]; index < end; index++) {
+      if (reaches && reaches[index] >= trim.reach) continue;
+      const row = index * PLANT_STRIDE;
+      const species = source[row + PLANT.species] | 0;
+      const seated = rows[species];
+      const at = ends[species];
+      seated[at + SEATED.x] = source[row + PLANT.x];
+      seated[at + SEATED.y] = source[row + PLANT.y];
+      seated[at + SEATED.z] = heightOn(terrain, source[row + PLANT.x], source[row + PLANT.y]);
+      seated[at + SEATED.height] = source[row + PLANT.height];
+      seated[at + SEATED.rotation] = source[row + PLANT.rotation];
+      seated[at + SEATED.spread] = spread;
+      seated[at + SEATED.variant] = source[row + PLANT.variant];
+      ends[species] += SEATED_STRIDE;
+      if (share === 1) fullCount++;
+    }
+  }
+  return { planting, rows, count, fullCount };
 }

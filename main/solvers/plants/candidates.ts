@@ -5,8 +5,9 @@ import type { Forest } from '../../../shared/landscape/forest';
 import { hash } from '../../../shared/math/random';
 import { isSampled, type Cohort, type Source } from './growth';
 import { CELL_METRES, PLOT_CELLS, RECORD, RECORD_STRIDE } from './plots';
-import { regionAt } from './stands';
+import { Regions } from './regions';
 import { isTall } from './storeys';
+import { doubled } from '../../../shared/math/joined';
 
 /** Seams blur the spacing of plants, which is the point of a sampled patch, so it has fewer. */
 const PATCH_METRES = { simulated: 28, sampled: 56 };
@@ -17,52 +18,47 @@ const OVERSTOREY_RATIO = 2;
 /** Keeps the random numbers of one copy of a plot clear of the next's. */
 const KEYS_PER_COPY = 1 << 17;
 
-export interface Candidate {
-  readonly x: number;
-  readonly y: number;
-  readonly height: number;
-  readonly species: number;
-  /** As `shapeFor` takes it. */
-  readonly age: number;
-  /** Its row in the plot. */
-  readonly index: number;
-  /** Random bits that are this plant's alone. */
-  readonly identity: number;
-}
-
-/** The plants that one cell of the map takes from a plot. Low ones are apart, since they need no room. */
-export interface CopiedCell {
-  readonly source: Source;
-  readonly patch: number;
-  readonly tall: readonly Candidate[];
-  readonly low: readonly Candidate[];
-}
+/**
+ * A candidate is a row of numbers, since millions are made. Its age is as `shapeFor` takes it, its index is its row in
+ * the plot, and its identity is random bits that are its alone.
+ */
+export const CANDIDATE = { x: 0, y: 1, height: 2, species: 3, age: 4, index: 5, identity: 6 } as const;
+export const CANDIDATE_STRIDE = 7;
+const FIRST_ROOM = 4096 * CANDIDATE_STRIDE;
 
 export const centreOfCell = (index: number): number => (index + 0.5) * CELL_METRES;
 
-const NONE: readonly Candidate[] = [];
-
-export class Copier {
-  private readonly tall: readonly boolean[];
-  private readonly crowns: readonly number[];
+/** Candidates are named by where their rows start. */
+export class Candidates {
+  rows = new Float64Array(FIRST_ROOM);
+  /** Where the next will start. Lowering it forgets the latest. */
+  end = 0;
+  private readonly tall: Uint8Array;
+  private readonly crowns: Float64Array;
+  private readonly numbers = new Map<Source, number>();
+  private readonly latest = { source: null as Source | null, number: 0 };
+  private readonly patches = new Regions();
 
   /** Plants that are shorter than the least height of their species are passed over. */
   constructor(
     private readonly forest: Forest,
-    private readonly leastHeights: readonly number[],
+    private readonly leastHeights: Float64Array,
   ) {
-    this.tall = forest.species.map(isTall);
-    this.crowns = forest.species.map(({ traits }) => traits.crown);
+    this.tall = Uint8Array.from(forest.species, (species) => Number(isTall(species)));
+    this.crowns = Float64Array.from(forest.species, ({ traits }) => traits.crown);
   }
 
-  /** A dense stand takes several copies of its plot, which count from 0. */
-  copy({ source, stature }: Cohort, column: number, row: number, copy = 0): CopiedCell {
+  /**
+   * Adds a cell's plants, and gives their origin: bits that name one patch of one plot. A dense stand takes several
+   * copies, which count from 0.
+   */
+  copy({ source, stature }: Cohort, column: number, row: number, copy: number): number {
     const { plants, starts } = source;
     const key = this.forest.key + copy * KEYS_PER_COPY;
     const centreX = centreOfCell(column);
     const centreY = centreOfCell(row);
     const metres = isSampled(source) ? PATCH_METRES.sampled : PATCH_METRES.simulated;
-    const patch = regionAt(centreX / metres, centreY / metres, key + 4);
+    const patch = this.patches.at(centreX, centreY, metres, key + 4);
     const signX = patch & 1 ? -1 : 1;
     const signY = patch & 2 ? -1 : 1;
     const swapped = (patch & 4) !== 0;
@@ -70,42 +66,80 @@ export class Copier {
     const second = (signY * row + (patch >> 16)) & (PLOT_CELLS - 1);
     const cell = swapped ? first * PLOT_CELLS + second : second * PLOT_CELLS + first;
 
-    let tall: Candidate[] | undefined;
-    let low: Candidate[] | undefined;
     for (let index = starts[cell]; index < starts[cell + 1]; index++) {
-      const at = index * RECORD_STRIDE;
-      const species = plants[at + RECORD.species] | 0;
-      const height = stature * plants[at + RECORD.height];
+      const from = index * RECORD_STRIDE;
+      const species = plants[from + RECORD.species] | 0;
+      const height = stature * plants[from + RECORD.height];
       if (height < this.leastHeights[species]) continue;
-      const acrossX = plants[at + (swapped ? RECORD.y : RECORD.x)] - 0.5;
-      const acrossY = plants[at + (swapped ? RECORD.x : RECORD.y)] - 0.5;
-      const plant = {
-        // Rounded as they will be stored, so that the place that is tested is the place that is drawn.
-        x: Math.fround(centreX + signX * acrossX * CELL_METRES),
-        y: Math.fround(centreY + signY * acrossY * CELL_METRES),
-        height,
-        species,
-        age: stature * plants[at + RECORD.age],
-        index,
-        identity: hash(column, row, key + 100 + index),
-      };
-      // Most cells hold one tree or none, and an empty array takes room for many at its first push.
-      if (!this.tall[species]) (low ??= []).push(plant);
-      else if (tall) tall.push(plant);
-      else tall = [plant];
+      const acrossX = plants[from + (swapped ? RECORD.y : RECORD.x)] - 0.5;
+      const acrossY = plants[from + (swapped ? RECORD.x : RECORD.y)] - 0.5;
+      const to = this.add();
+      const { rows } = this;
+      // Rounded as they will be stored, so that the place that is tested is the place that is drawn.
+      rows[to + CANDIDATE.x] = Math.fround(centreX + signX * acrossX * CELL_METRES);
+      rows[to + CANDIDATE.y] = Math.fround(centreY + signY * acrossY * CELL_METRES);
+      rows[to + CANDIDATE.height] = height;
+      rows[to + CANDIDATE.species] = species;
+      rows[to + CANDIDATE.age] = stature * plants[from + RECORD.age];
+      rows[to + CANDIDATE.index] = index;
+      rows[to + CANDIDATE.identity] = hash(column, row, key + 100 + index);
     }
-    return { source, patch, tall: tall ?? NONE, low: low ?? NONE };
+    return patch ^ this.numberOf(source);
   }
 
-  /** Whether a plant of one cell gives way to any in a neighbouring cell. */
-  isCrowdedOut(plant: Candidate, home: CopiedCell, neighbour: CopiedCell): boolean {
-    if (neighbour.source === home.source && neighbour.patch === home.patch) return false;
-    for (const rival of neighbour.tall) {
-      if (rival.height <= plant.height || rival.height > OVERSTOREY_RATIO * plant.height) continue;
-      const crowns = this.crowns[plant.species] * plant.height + this.crowns[rival.species] * rival.height;
-      const reach = Math.min(CELL_METRES, CROWDING * crowns);
-      if ((rival.x - plant.x) ** 2 + (rival.y - plant.y) ** 2 < reach * reach) return true;
+  /** Low plants need no room. */
+  isTall(plant: number): boolean {
+    return this.tall[this.rows[plant + CANDIDATE.species] | 0] === 1;
+  }
+
+  tallestFrom(start: number): number {
+    let tallest = 0;
+    for (let plant = start; plant < this.end; plant += CANDIDATE_STRIDE)
+      if (this.rows[plant + CANDIDATE.height] > tallest) tallest = this.rows[plant + CANDIDATE.height];
+    return tallest;
+  }
+
+  /** Whether a plant gives way to any of a run of others. */
+  isCrowdedOut(plant: number, start: number, end: number): boolean {
+    const { rows } = this;
+    const own = rows[plant + CANDIDATE.height];
+    for (let rival = start; rival < end; rival += CANDIDATE_STRIDE) {
+      const height = rows[rival + CANDIDATE.height];
+      if (height <= own || height > OVERSTOREY_RATIO * own || !this.isTall(rival)) continue;
+      const reach = Math.min(CELL_METRES, CROWDING * (this.crownOf(plant) + this.crownOf(rival)));
+      if (this.areWithin(plant, rival, reach)) return true;
     }
     return false;
+  }
+
+  /** Whether a plant is within some metres of any tall one of a run. */
+  isBeside(plant: number, start: number, end: number, metres: number): boolean {
+    for (let other = start; other < end; other += CANDIDATE_STRIDE)
+      if (this.isTall(other) && this.areWithin(plant, other, metres)) return true;
+    return false;
+  }
+
+  private numberOf(source: Source): number {
+    if (source !== this.latest.source) {
+      if (!this.numbers.has(source)) this.numbers.set(source, this.numbers.size);
+      this.latest.source = source;
+      this.latest.number = this.numbers.get(source)!;
+    }
+    return this.latest.number;
+  }
+
+  private areWithin(a: number, b: number, metres: number): boolean {
+    const dx = this.rows[a + CANDIDATE.x] - this.rows[b + CANDIDATE.x];
+    const dy = this.rows[a + CANDIDATE.y] - this.rows[b + CANDIDATE.y];
+    return dx * dx + dy * dy < metres * metres;
+  }
+
+  private crownOf(plant: number): number {
+    return this.crowns[this.rows[plant + CANDIDATE.species] | 0] * this.rows[plant + CANDIDATE.height];
+  }
+
+  private add(): number {
+    if (this.end === this.rows.length) this.rows = doubled(this.rows);
+    return (this.end += CANDIDATE_STRIDE) - CANDIDATE_STRIDE;
   }
 }

@@ -12,8 +12,8 @@ import { outlineOf, type Outline } from '../masks/region';
 import { boundsOfStroke, WindowMask, type Sampler } from '../masks/windowMask';
 import { Coats, EDGE_METRES, OWN_BIOME, type OverWild, type Trace } from './coats';
 import { CELL_METRES } from './plots';
+import { Regions } from './regions';
 import { isBarren } from './site';
-import { regionAt } from './stands';
 import { isTall } from './storeys';
 import { wildWoods } from './wildWoods';
 
@@ -91,8 +91,9 @@ function paintedTreatments(
     field ? valueAt(grid, field, x, y) : 0;
   const over = ([open, woods]: OverWild, x: number, y: number, share: number): number =>
     mix(read(open, x, y), read(woods, x, y), share);
+  const clumps = new Regions();
   const luckAt = (x: number, y: number, use: number): number =>
-    (regionAt(x / CLUMP_METRES, y / CLUMP_METRES, key + use) >>> 0) / 2 ** 32;
+    (clumps.at(x, y, CLUMP_METRES, key + use) >>> 0) / 2 ** 32;
   const happens = (chance: number, x: number, y: number, use: number): boolean =>
     chance > 0 && luckAt(x, y, use) < chance;
   // By name, which neither the window nor a stroke elsewhere can change.

@@ -10,48 +10,26 @@ import type { Traits } from '../../../shared/species/traits';
 import { barrenness, classIndex, conditionsOf, isTree, leadingOf } from './flora';
 import { worstLack, type Lack } from './habitat';
 import { MOISTURE_CLASSES, RECORDED_AGES, SOIL_CLASSES, WARMTH_CLASSES } from './plots';
+import { fraction, Regions } from './regions';
 
 const AGES = RECORDED_AGES.length;
 /** A site that is still bare at this age is so for want of something. */
 const SETTLED_YEARS = 40;
 const CLUMP_METRES = 12;
-/** How far a region's centre strays across its square. With more, the nearest four would not be enough. */
-const JITTER = 0.7;
-
-/** Ten bits of a hash, as a number in (0, 1). There are three such parts. */
-const fraction = (bits: number, part: number): number => (((bits >>> (10 * part)) & 1023) + 0.5) / 1024;
-
-/** Random bits that are the same all over one region of a Voronoi pattern whose regions are about 1 across. */
-export function regionAt(x: number, y: number, key: number): number {
-  const left = Math.floor(x);
-  const bottom = Math.floor(y);
-  let nearest = Infinity;
-  let region = 0;
-  for (let corner = 0; corner < 4; corner++) {
-    const column = left + (corner & 1);
-    const row = bottom + (corner >> 1);
-    const bits = hash(column, row, key);
-    const dx = column + JITTER * (fraction(bits, 0) - 0.5) - x;
-    const dy = row + JITTER * (fraction(bits, 1) - 0.5) - y;
-    if (dx * dx + dy * dy < nearest) {
-      nearest = dx * dx + dy * dy;
-      region = bits;
-    }
-  }
-  // Mixed again, since a region's size depends on the bits that placed it.
-  return hash(region, 0, key);
-}
+const clumps = new Regions();
+const [WARMTHS, MOISTURES, SOILS, YEARS] = [
+  WARMTH_CLASSES,
+  MOISTURE_CLASSES,
+  SOIL_CLASSES,
+  RECORDED_AGES,
+].map((levels) => Float64Array.from(levels));
 
 /** The index of the level just below a value or just above it. Values past either end take that end. */
-function dither(levels: readonly number[], value: number, threshold: number): number {
-  let index = 0;
-  while (
-    index < levels.length - 1 &&
-    value > levels[index] + threshold * (levels[index + 1] - levels[index])
-  ) {
-    index++;
-  }
-  return index;
+function dither(levels: Float64Array, value: number, threshold: number): number {
+  let below = 0;
+  while (below < levels.length - 2 && value > levels[below + 1]) below++;
+  // Added rather than branched on, since no processor can predict it.
+  return below + +(value > levels[below] + threshold * (levels[below + 1] - levels[below]));
 }
 
 /** Bilinear interpolation within the cell whose north-west corner is sample `i`. */
@@ -91,13 +69,13 @@ function classAndAgeAt({ site, key }: Forest, x: number, y: number, local: Local
   const soil = within(site.soil, i, columns, east, south);
   const age = local.age ?? within(site.age, i, columns, east, south) * (local.ageFactor ?? 1);
 
-  const clump = regionAt(x / CLUMP_METRES, y / CLUMP_METRES, key + 1);
+  const clump = clumps.at(x, y, CLUMP_METRES, key + 1);
   const siteClass = classIndex(
-    dither(WARMTH_CLASSES, warmth, fraction(clump, 0)),
-    dither(MOISTURE_CLASSES, moisture, fraction(clump, 1)),
-    dither(SOIL_CLASSES, soil, fraction(hash(clump, 0, key), 0)),
+    dither(WARMTHS, warmth, fraction(clump, 0)),
+    dither(MOISTURES, moisture, fraction(clump, 1)),
+    dither(SOILS, soil, fraction(hash(clump, 0, key), 0)),
   );
-  return AGES * siteClass + dither(RECORDED_AGES, age, fraction(clump, 2));
+  return AGES * siteClass + dither(YEARS, age, fraction(clump, 2));
 }
 
 export function standAt(forest: Forest, x: number, y: number, local = UNTENDED): Snapshot {
