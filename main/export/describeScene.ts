@@ -1,13 +1,23 @@
 import { speciesIn } from '../../shared/landscape/planting';
+import type { Species } from '../../shared/species/species';
 import { findLayer } from '../../shared/world/stack';
 import { evaluatorOf } from '../layers/registry';
 import { modelOf } from '../plants/models';
 import { animationOf } from './animation';
 import { evaluateTerrain, PARTS_FOR_SCENE } from './evaluateForExport';
-import { announce, phase, runTask, type Job } from './job';
+import { announce, phase, runTask, runTasks, type Job } from './job';
 import { gatherPlants } from './plants/gatherPlants';
-import type { Scene } from './scene';
+import type { Prototype, Scene } from './scene';
 import { cameraOf, sunOf } from './view';
+
+async function growPrototypes(job: Job, species: readonly Species[]): Promise<Prototype[]> {
+  const models = await Promise.all(species.map((one) => modelOf(job.engine, one)));
+  return runTasks(
+    job,
+    'makePrototype',
+    species.map(({ id, name }, i) => ({ species: id, name, model: models[i] })),
+  );
+}
 
 /** Computes everything that a picture of a world needs. */
 export async function describeScene(job: Job): Promise<Scene> {
@@ -21,15 +31,7 @@ export async function describeScene(job: Job): Promise<Scene> {
   );
   const [colourMap, prototypes] = await Promise.all([
     runTask(job, 'bakeColourMap', landscape),
-    Promise.all(
-      species.map(async (one) =>
-        runTask(job, 'makePrototype', {
-          species: one.id,
-          name: one.name,
-          model: await modelOf(job.engine, one),
-        }),
-      ),
-    ),
+    growPrototypes(job, species),
   ]);
 
   const shaper = world.layers.find((layer) => layer.visible && evaluatorOf(layer).writes.includes('height'));

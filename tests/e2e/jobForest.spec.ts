@@ -22,10 +22,6 @@ async function openHills(editor: Editor, side: number, names = ['Water', 'Surfac
   await editor.showMap('map.r32');
 }
 
-const look = async (editor: Editor, name: string) => {
-  if (process.env.SHOTS) await editor.page.screenshot({ path: `${process.env.SHOTS}/${name}.png` });
-};
-
 const near = (plants: Plants, x: number, y: number, reach: number) =>
   plants.filter((plant) => Math.hypot(plant.x - x, plant.y - y) < reach);
 
@@ -56,7 +52,6 @@ test('a forest is grown, read, cleared and given a hero, which outlast a change 
   await editor.stroke([-100, 200]);
   await editor.stroke([-100, 200], [50, 205]);
   await editor.type('Height', '33');
-  await look(editor, 'hero');
   await editor.layer('Hills').click();
   await editor.type('Height', '70');
   await editor.settled();
@@ -128,7 +123,6 @@ test('the studio changes an oak, keeps it, and imports a rock to scatter', async
   await expect(page.getByText('broken.glb cannot be used: it is not a binary glTF file')).toBeVisible();
   await importRock('Red rock.glb');
   await expect(turntable).toContainText('1.7 m tall');
-  await look(editor, 'rock');
   await editor.button('Scatter it').click();
   await editor.settled();
   await editor.withFile('meadow.fell', () => editor.press('ControlOrMeta+Shift+S'));
@@ -159,7 +153,6 @@ test('meadow and woodland are painted, sampled and burnt, and the brush says why
   await editor.type('Brush size', '130');
   await paint('Meadow', 0);
   await paint('Temperate', 150);
-  await look(editor, 'painted');
 
   await editor.button('Sample a patch').first().click();
   await editor.stroke([0, 150]);
@@ -167,7 +160,6 @@ test('meadow and woodland are painted, sampled and burnt, and the brush says why
   await paint('Sample 1', -150);
   await editor.button('Burn').click();
   await editor.stroke([150, -150]);
-  await look(editor, 'burnt');
 
   const rows = String(await editor.export('Plant table', 'painted.csv'))
     .trim()
@@ -198,7 +190,6 @@ test('meadow and woodland are painted, sampled and burnt, and the brush says why
   await page.getByRole('combobox', { name: 'What to paint' }).selectOption({ label: 'One species' });
   await page.mouse.move(...(await editor.onMap([0, 150])));
   await expect(page.locator('.bare-label')).toHaveText('Too cold · Shift grows it anyway');
-  await look(editor, 'cold');
   await page.keyboard.down('Shift');
   await editor.stroke([0, 150]);
   await page.keyboard.up('Shift');
@@ -217,7 +208,6 @@ test('a fire and a landslide are started at a place and a year @slow', async ({ 
   await editor.type('Year', '5');
   await editor.command('Start a landslide');
   await editor.stroke([250, 250]);
-  await look(editor, 'triggers');
   expect((await editor.exportField('healed.r32', 'burnt')).at(-200, 0)).toBe(0);
   expect(await editor.history()).toEqual([
     'Open',

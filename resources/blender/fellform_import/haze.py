@@ -1,4 +1,4 @@
-"""Aerial perspective without a volume: every surface fades towards the horizon's colour with distance."""
+"""Light that is too dear to trace: haze without a volume, and the glow under a canopy without its many bounces."""
 from __future__ import annotations
 
 import bpy
@@ -13,6 +13,9 @@ VISIBILITY_IN_DIAGONALS = 16
 USUAL_HAZE = 0.35
 LEAST_HAZE = 0.02
 DAYLIGHT_HAZE = (0.44, 0.7, 1.2)
+#: What a white thing in a wood is given, for each unit of the sun's strength. It fades between these distances.
+WOODLAND_GLOW = (0.052, 0.058, 0.046)
+WOODLAND_METRES = (40, 250)
 
 
 def haze_colour(bundle: Bundle) -> Colour:
@@ -42,6 +45,19 @@ def haze_group(bundle: Bundle) -> bpy.types.NodeTree:
     air = tree.add("ShaderNodeEmission", {"Color": haze_colour(bundle)})
     hazy = tree.add("ShaderNodeMixShader", {0: seen_hidden, 1: tree.add("NodeGroupInput"), 2: air})
     tree.finish("NodeGroupOutput", hazy)
+    return tree.tree
+
+
+def woodland_group(bundle: Bundle) -> bpy.types.NodeTree:
+    """Turns a surface's colour into what it gives off. It also stands for the eye's adapting to the shade."""
+    tree = Tree.group("Woodland light", "ShaderNodeTree", "Color")
+    sun = bundle.world["sun"]
+    light = tree.add("ShaderNodeRGB", label="Light under the canopy")
+    output(light).default_value = (*(sun["strength"] * a * b for a, b in zip(WOODLAND_GLOW, sun["colour"])), 1)
+    nearness = tree.remap(view_distance(tree), WOODLAND_METRES, (1, 0))
+    seen = tree.math("MULTIPLY", nearness, output(tree.add("ShaderNodeLightPath"), "Is Camera Ray"))
+    lit = tree.mix(1, tree.add("NodeGroupInput"), light, "MULTIPLY")
+    tree.finish("NodeGroupOutput", tree.mix(1, lit, seen, "MULTIPLY"))
     return tree.tree
 
 

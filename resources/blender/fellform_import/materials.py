@@ -7,7 +7,7 @@ import bpy
 
 from .bundle import Bundle, Colour
 from .focus import Look, focused_look
-from .haze import haze_group, keep_from_lighting, view_distance
+from .haze import haze_group, keep_from_lighting, view_distance, woodland_group
 from .nodes import Node, Tree, output
 
 SPECULAR = "Specular|Specular IOR Level"
@@ -64,6 +64,7 @@ class Materials:
     def __init__(self, bundle: Bundle) -> None:
         self.bundle = bundle
         self.haze = haze_group(bundle)
+        self.woodland = woodland_group(bundle)
         self.ground_picture = bundle.picture(bundle.world["terrain"]["picture"])
 
     def begin(self, name: str, palette_name: str) -> tuple[bpy.types.Material, Tree]:
@@ -75,18 +76,22 @@ class Materials:
     def hazy(self, tree: Tree, shader: Node) -> Node:
         return tree.add("ShaderNodeGroup", {0: shader}, node_tree=self.haze)
 
+    def in_woodland(self, tree: Tree, shader: Node, colour: Any, share: Any) -> Node:
+        light = tree.add("ShaderNodeGroup", {0: colour}, node_tree=self.woodland)
+        glow = tree.add("ShaderNodeEmission", {"Color": light, "Strength": share})
+        return tree.add("ShaderNodeAddShader", {0: shader, 1: glow})
+
     def ground_colour(self, tree: Tree) -> Node:
         picture = tree.add("ShaderNodeTexImage", image=self.ground_picture, extension="EXTEND")
         tree.tree.nodes.active = picture  # The solid viewport shows the active image.
         return picture
 
-    def with_forest_floor(self, tree: Tree, picture: Node, openness: Node, tufts: Node) -> Node:
+    def with_forest_floor(self, tree: Tree, picture: Node, wooded: Node, tufts: Node) -> Node:
         """The picture has the crowns' colour, to stand in for thinned trees. Close up it is litter."""
         mossy = tree.remap(tree.math("MULTIPLY_ADD", tufts, 0.4, noise(tree, 7, 2)), (0.66, 0.78), (0, 1))
         litter = adjust(tree, tree.mix(mossy, self.bundle.colour("forestFloor"), MOSS),
                         Value=swing(tree, noise(tree, 0.12, 1), LITTER_GAIN, 0.8))
         nearness = tree.remap(view_distance(tree), FOREST_FLOOR_METRES, (1, 0))
-        wooded = tree.remap(openness, (0.4, 0.85), (1, 0))
         return tree.mix(tree.math("MULTIPLY", nearness, wooded), picture, litter)
 
     def ground(self) -> bpy.types.Material:
@@ -99,7 +104,8 @@ class Materials:
         plain = self.ground_colour(tree)
         picture, rock, snow, normal, focused = focused_look(self.bundle, tree, Look(plain, rock, snow))
         tree.tree.nodes.active = plain
-        soft = self.with_forest_floor(tree, picture, output(covers, "Alpha"), tufts)
+        wooded = tree.remap(output(covers, "Alpha"), (0.4, 0.85), (1, 0))
+        soft = self.with_forest_floor(tree, picture, wooded, tufts)
         turf = adjust(tree, soft, Hue=swing(tree, patches, 0.5, -0.025),
                       Value=tree.math("MULTIPLY", swing(tree, tufts, 1, 0.55), swing(tree, patches, 1, 0.3)))
         # Noise folded about its middle has sharp creases, which read as the joints of a crag.
@@ -115,7 +121,7 @@ class Materials:
             painted = tree.remap(focused, (0, 1), (1, 0.3))
             relief.update(Normal=normal, Distance=tree.math("MULTIPLY", depth, painted))
         bump = tree.add("ShaderNodeBump", relief)
-        surface = matte(tree, tree.mix(far_river, colour, FAR_RIVER), Normal=bump)
+        surface = self.in_woodland(tree, matte(tree, tree.mix(far_river, colour, FAR_RIVER), Normal=bump), colour, wooded)
         tree.finish("ShaderNodeOutputMaterial", self.hazy(tree, surface))
         return material
 

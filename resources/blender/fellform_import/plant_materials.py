@@ -18,7 +18,7 @@ LEAF_VARIETY: Variety = {"Hue": (0.478, 0.508), "Saturation": (0.88, 1.08), "Val
 BARK_RELIEF = 0.06
 LEAF_CUTOFF = 0.5
 #: The share of light that a card stops. The rest stands in for all that scatters through a real crown.
-LEAF_SHADE = 0.7
+LEAF_SHADE = 0.58
 #: The light that a leaf passes on to its far side, against what it reflects.
 LEAF_TRANSLUCENCY: Colour = (0.6, 0.66, 0.25, 1)
 
@@ -42,6 +42,12 @@ def shading_normal(tree: Tree) -> Node:
     return tree.add("ShaderNodeVectorTransform", {0: attribute(tree, NORMAL_ATTRIBUTE, "Vector")}, **settings)
 
 
+def skywardness(tree: Tree) -> Node:
+    """The light in a wood comes mostly from above."""
+    upward = output(tree.add("ShaderNodeSeparateXYZ", {0: shading_normal(tree)}), "Z")
+    return tree.remap(upward, (-0.4, 1), (0.3, 1.3))
+
+
 class PlantMaterials:
     def __init__(self, materials: Materials) -> None:
         self.materials = materials
@@ -55,7 +61,9 @@ class PlantMaterials:
         material, tree = self.materials.begin(f"{species} bark", "soil")
         picture = self.picture(tree, file)
         relief = {"Height": picture, "Distance": BARK_RELIEF, "Normal": shading_normal(tree)}
-        surface = matte(tree, varied(tree, picture, BARK_VARIETY), Normal=tree.add("ShaderNodeBump", relief))
+        colour = varied(tree, picture, BARK_VARIETY)
+        bare = matte(tree, colour, Normal=tree.add("ShaderNodeBump", relief))
+        surface = self.materials.in_woodland(tree, bare, colour, skywardness(tree))
         tree.finish("ShaderNodeOutputMaterial", self.materials.hazy(tree, surface))
         return material
 
@@ -71,5 +79,6 @@ class PlantMaterials:
         })
         solid = tree.math("GREATER_THAN", output(picture, "Alpha"), LEAF_CUTOFF)
         shading = tree.remap(output(tree.add("ShaderNodeLightPath"), "Is Shadow Ray"), (0, 1), (1, LEAF_SHADE))
-        cut_out(material, tree, self.materials.hazy(tree, leaf), tree.math("MULTIPLY", solid, shading))
+        surface = self.materials.in_woodland(tree, leaf, colour, skywardness(tree))
+        cut_out(material, tree, self.materials.hazy(tree, surface), tree.math("MULTIPLY", solid, shading))
         return material
