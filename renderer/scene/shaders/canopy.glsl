@@ -8,6 +8,8 @@ const float CLUMPS_METRES = 770.0;
 const float MEAN_CROWN = 0.46;
 // The mean openness of the foliage that shows from outside a crown.
 const float CROWN_OPENNESS = 0.8;
+// Twigs and bark make a whole crown browner than its leaves. This is fitted to the cards.
+const vec3 AMONG_TWIGS = vec3(1.02, 0.88, 0.78);
 
 // No plants stand outside the world.
 float crownsDrawnAt(vec3 point, vec2 forest) {
@@ -56,7 +58,7 @@ vec3 underCanopy(vec3 lit, vec3 point, vec3 normal, vec2 forest, float openness)
   float sun = sunOnCrowns(inSight, crownsOverCrowns(toEye, normal, forest.x)) * sunOverTerrain(point.xy, 12.0);
   sun *= max(1.0 + 1.7 * crown + 1.6 * sunward, 0.0);
   float depth = depthOfCrowns(inSight);
-  albedo *= hueInStand(forest.x, 0.5 * depth);
+  albedo *= AMONG_TWIGS * hueInStand(forest.x, 0.5 * depth);
   float sky = skyInStand(forest.x, depth) * skyOverTerrain(point.xy) * (1.0 + 1.2 * crown);
   vec3 facing = vec3(0.36 * toEye.xy, 0.58 + 0.27 * toEye.z);
   return mix(lit, albedo * crownLight(facing, toEye, CROWN_OPENNESS, 1.0, sun, sky), hidden);
