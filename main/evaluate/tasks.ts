@@ -11,9 +11,11 @@ import { fillPlanting } from '../plants/fillPlanting';
 import { growModel } from '../plants/growModel';
 import { FOCUS_TASKS } from './focusTasks';
 import { runLayer } from './runLayer';
+import { advanceEruption } from '../solvers/lava/eruption';
 
 /** Everything that runs in a worker. A task takes one piece of plain data and returns another. */
 export const TASKS = {
+  advanceEruption,
   assistAt,
   runLayer,
   decodeHeightmap,

@@ -36,6 +36,12 @@ const ROLES: Record<KindName, readonly Role[]> = {
   surface: ['covers'],
   ecosystem: [],
   scatter: [],
+  basalt: ['drawn'],
+  grass: [],
+  wind: [],
+  ocean: [],
+  waves: [],
+  lava: [],
 };
 
 /** A frozen layer has only its stored result, so it cannot be evaluated again. */

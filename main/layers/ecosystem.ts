@@ -25,6 +25,7 @@ export const ecosystem: Evaluator<'ecosystem', Floras, Carry> = {
     'humus',
     'vegetation',
     'burnt',
+    'basalt',
     'moisture',
     'water',
     'forests',

@@ -23,6 +23,12 @@ import { surface } from './surface';
 import { uplift } from './uplift';
 import { water } from './water';
 import { weathering } from './weathering';
+import { basalt } from './basalt';
+import { grass } from './grass';
+import { lava } from './lava';
+import { ocean } from './ocean';
+import { waves } from './waves';
+import { wind } from './wind';
 
 /** A kind without an evaluator does not compile. */
 const EVALUATORS = {
@@ -34,6 +40,7 @@ const EVALUATORS = {
   stamp,
   filter,
   sculpt,
+  basalt,
   uplift,
   erosion,
   rain,
@@ -46,6 +53,11 @@ const EVALUATORS = {
   surface,
   ecosystem,
   scatter,
+  grass,
+  wind,
+  ocean,
+  waves,
+  lava,
 } satisfies {
   [K in KindName]: Pick<Evaluator<K, never, never>, 'revision' | 'reads' | 'writes' | 'earlier'>;
 };

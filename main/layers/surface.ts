@@ -1,7 +1,7 @@
 import type { Field } from '../../shared/landscape/grid';
 import { COVER_FIELDS, type Covers } from '../../shared/landscape/landscape';
 import { keyOf } from '../../shared/math/random';
-import { slopeOf, smoothstep } from '../../shared/math/scalar';
+import { mix, slopeOf, smoothstep } from '../../shared/math/scalar';
 import type { ParamsOf } from '../../shared/world/layer';
 import type { Evaluator } from '../evaluate/evaluator';
 import { coverGround } from '../solvers/groundCover';
@@ -35,6 +35,15 @@ function stripGrass({ grass, soil }: Covers, vegetation: Field): void {
   }
 }
 
+/** Only snow lies on cold lava. */
+function bareRock(covers: Covers, basalt: Field): void {
+  for (const name of COVER_FIELDS.filter((cover) => cover !== 'snow')) {
+    const field = covers[name];
+    for (let i = 0; i < field.length; i++)
+      field[i] = mix(field[i], name === 'rock' ? 1 - covers.snow[i] : 0, basalt[i]);
+  }
+}
+
 export const surface: Evaluator<'surface', MaskImages> = {
   revision: 2,
   reads: [
@@ -50,6 +59,7 @@ export const surface: Evaluator<'surface', MaskImages> = {
     'moisture',
     'beach',
     'vegetation',
+    'basalt',
     'water',
     'waters',
     'palettes',
@@ -75,6 +85,7 @@ export const surface: Evaluator<'surface', MaskImages> = {
       key,
     );
     if (below.vegetation) stripGrass(covers, below.vegetation);
+    if (below.basalt) bareRock(covers, below.basalt);
     if (params.patternCover !== 'none') {
       const laid = patternShare(drawPattern(grid, size, params, keyOf(key, 'pattern')), params);
       layCover(covers, params.patternCover, laid, { height: below.height, waterLevel: waters?.level });

@@ -2,26 +2,32 @@
 import alpine from '../../resources/templates/alpine.json';
 import blank from '../../resources/templates/blank.json';
 import canyon from '../../resources/templates/canyon.json';
+import island from '../../resources/templates/island.json';
+import meadow from '../../resources/templates/meadow.json';
 import { FARTHEST_PLACE, RADIUS_RANGE, type Stroke } from '../../shared/brushes/stroke';
+import type { Curve } from '../../shared/curves/curve';
 import type { Size } from '../../shared/landscape/grid';
 import { clamp } from '../../shared/math/scalar';
 import type { Vec3 } from '../../shared/math/vector';
 import { controlsOf } from '../../shared/world/controls';
 import { springSchema, type Spring } from '../../shared/world/kinds/water';
-import { KINDS, type Layer } from '../../shared/world/layer';
+import { KINDS, type KindName, type Layer } from '../../shared/world/layer';
 import type { Unit } from '../../shared/world/quantity';
 import { parseWorld, type World } from '../../shared/world/world';
 
-export const TEMPLATE_NAMES = ['alpine', 'canyon', 'blank'] as const;
+export const TEMPLATE_NAMES = ['alpine', 'island', 'meadow', 'canyon', 'blank'] as const;
 export type TemplateName = (typeof TEMPLATE_NAMES)[number];
 
-const DOCUMENTS: Record<TemplateName, unknown> = { alpine, canyon, blank };
+const DOCUMENTS: Record<TemplateName, unknown> = { alpine, island, meadow, canyon, blank };
 
 /** The power of a length that a unit grows with. Discharge follows the area that is drained. */
 const DIMENSIONS: Partial<Record<Unit, number>> = { m: 1, ha: 2, 'm³/s': 2 };
 
 /** On a world more slender than this, the template is cut off at the sides rather than shrunk further. */
 const GREATEST_SQUEEZE = 4;
+
+/** Grass, gusts and waves are the same size in any world. */
+const LIFE_SIZE: readonly KindName[] = ['grass', 'wind', 'ocean'];
 
 const DISCHARGE = springSchema.shape.discharge.unwrap();
 
@@ -55,14 +61,22 @@ function stretchSprings(springs: readonly Spring[], stretch: Stretch): Spring[] 
   }));
 }
 
+function stretchCurves(curves: readonly Curve[], stretch: Stretch): Curve[] {
+  return curves.map((curve) => ({
+    ...curve,
+    points: curve.points.map(({ x, y, z }) => ({ x: placed(x * stretch.x), y: placed(y * stretch.y), z })),
+  }));
+}
+
 function stretchParams(layer: Layer, stretch: Stretch): Record<string, unknown> {
   const params: Record<string, unknown> = { ...layer.params };
   for (const [name, control] of controlsOf(KINDS[layer.kind].params)) {
-    if (control.type !== 'number') continue;
+    if (control.type !== 'number' || LIFE_SIZE.includes(layer.kind)) continue;
     const factor = stretch.length ** (DIMENSIONS[control.unit] ?? 0);
     params[name] = clamp(Number(params[name]) * factor, control.min, control.max);
   }
   if ('strokes' in layer.params) params.strokes = stretchStrokes(layer.params.strokes, stretch);
+  if ('curves' in layer.params) params.curves = stretchCurves(layer.params.curves, stretch);
   if ('springs' in layer.params) params.springs = stretchSprings(layer.params.springs, stretch);
   return params;
 }

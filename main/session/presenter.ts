@@ -12,6 +12,8 @@ import { forestKeyOf, tendedForest } from './forestChanges';
 import { overlaid, type Overlay } from './overlay';
 import type { Picture } from './rework';
 import type { Packed } from './viewTasks';
+import { MotionOnShow } from './motionChanges';
+import { MOTION_PARTS } from '../../shared/motion/motion';
 
 /** An edit that moves more than this share of the ground leaves no "away from the edit" to keep sharp. */
 const WIDESPREAD_SHARE = 0.5;
@@ -49,6 +51,7 @@ function reworked(before: Evaluation, after: Evaluation): boolean {
 }
 
 export class Presenter {
+  motion = new MotionOnShow();
   /** What the page has: the maps that were last sent whole, and the rows that have been patched since. */
   private shown: GroundMaps | null = null;
   private overlay?: Overlay;
@@ -91,6 +94,7 @@ export class Presenter {
     this.overlay = undefined;
     this.finished = [];
     this.planted = null;
+    this.motion = new MotionOnShow();
     this.watersKey = null;
     this.previewCell = preview?.grid.cell ?? Infinity;
     if (preview)
@@ -138,7 +142,8 @@ export class Presenter {
     final: boolean,
     signal: AbortSignal,
   ): Promise<Packed & Picture> {
-    const key = recipeKey('picture', landscape.grid, landscape.size, keys);
+    const still = { ...keys, ...Object.fromEntries(MOTION_PARTS.map((name) => [name, undefined])) };
+    const key = recipeKey('picture', landscape.grid, landscape.size, still);
     const known = final ? (this.cache.get(key) as Omit<Packed & Picture, 'patches'> | undefined) : undefined;
     const { shown, overlay } = this;
     if (known)
@@ -206,6 +211,7 @@ export class Presenter {
       patches,
       water: isNewWater ? water : undefined,
       roads: landscape.parts.roads ?? [],
+      motion: final ? this.motion.show(rung) : undefined,
       forest:
         plants === undefined
           ? undefined

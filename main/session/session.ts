@@ -27,6 +27,7 @@ import { mapsOfPreview, previewOf } from './preview';
 import { reliefOfLayer } from './layerRelief';
 import { stackHandlers } from './stackHandlers';
 import { studioHandlers } from './studioHandlers';
+import { motionHandlers } from './motionHandlers';
 
 /** Evaluating, showing and filling plants must never queue behind one another, however few the cores. */
 const FEWEST_THREADS = 3;
@@ -140,6 +141,7 @@ export function startSession(channel: Channel, host: Host, workerFile: string | 
     ...stackHandlers({ engine, emit }, host.settingsFolder),
     ...studioHandlers({ engine, emit }, host.settingsFolder),
     ...forestHandlers({ engine, emit }, presenter),
+    ...motionHandlers({ engine, emit }, presenter),
   };
   serve(channel, handlers);
 

@@ -28,6 +28,7 @@ export const GROUND_PARTS: readonly PartName[] = [
   'warmth',
   'earthwork',
   'burnt',
+  'basalt',
   'roads',
   'palettes',
 ];
@@ -39,6 +40,7 @@ const HARDNESS_SHOWN = 0.4;
 
 const ASH = [52, 48, 45];
 const MOST_CHARRED = 0.85;
+const BASALT = [40, 38, 39];
 
 /** The kernels pack a sample's four bytes into the place of one float. */
 const bytesOf = ({ buffer }: Field): Uint8Array => new Uint8Array(buffer);
@@ -132,14 +134,16 @@ function overlay(colour: Uint8Array, coat: Uint8Array, weight: Field): void {
   }
 }
 
-/** Ash washes away in the first years after a fire. */
-function char(colour: Uint8Array, burnt: Field, snow?: Field): void {
-  for (let i = 0; i < burnt.length; i++) {
-    const share = MOST_CHARRED * burnt[i] ** 3 * (1 - (snow?.[i] ?? 0));
+function stain(colour: Uint8Array, dye: readonly number[], shares: Field, snow?: Field): void {
+  for (let i = 0; i < shares.length; i++) {
+    const share = shares[i] * (1 - (snow?.[i] ?? 0));
     for (let channel = 0; share > 0 && channel < 3; channel++)
-      colour[4 * i + channel] = 0.5 + mix(colour[4 * i + channel], ASH[channel], share);
+      colour[4 * i + channel] = 0.5 + mix(colour[4 * i + channel], dye[channel], share);
   }
 }
+
+/** Ash washes away in the first years after a fire. */
+const ashOf = (burnt: Field): Field => burnt.map((freshness) => MOST_CHARRED * freshness ** 3);
 
 function colourOf(landscape: Landscape): Uint8Array {
   const { grid, size, parts } = landscape;
@@ -154,7 +158,8 @@ function colourOf(landscape: Landscape): Uint8Array {
     const colour = paint(landscape, height, openness, base.name);
     for (const { name, weight } of coats)
       if (weight) overlay(colour, paint(landscape, height, openness, name), weight);
-    if (parts.burnt) char(colour, parts.burnt, parts.snow);
+    if (parts.burnt) stain(colour, ASH, ashOf(parts.burnt), parts.snow);
+    if (parts.basalt) stain(colour, BASALT, parts.basalt, parts.snow);
     return colour;
   });
 }

@@ -17,6 +17,7 @@ import type { Stage } from '../../shared/world/stages';
 import type { World } from '../../shared/world/world';
 import { edit } from '../store/document';
 import { select, useEditor } from '../store/editor';
+import { withSea } from '../tools/curves/edits';
 
 export function changeLayer(label: string, { id }: Layer, change: (layer: Draft<Layer>) => unknown): void {
   edit(label, (world) => updateLayer(world, id, (layer) => void change(layer)));
@@ -26,7 +27,7 @@ export function addKind(kind: KindName): void {
   edit(`Add ${KINDS[kind].label}`, (world) => {
     const layer = besideSea(makeLayer(world, kind), seaLevelOf(world));
     select(layer.id);
-    return addNewLayer(world, layer);
+    return addNewLayer('swellHeight' in layer.params ? withSea(world, 0) : world, layer);
   });
 }
 

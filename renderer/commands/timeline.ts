@@ -1,4 +1,4 @@
-import { withPartKeyed } from '../../shared/keys/keyedParts';
+import { withPartKeyed, type PartName } from '../../shared/keys/keyedParts';
 import { lanesOf, reachOf, type FrameSpan } from '../../shared/keys/lanes';
 import { frameAt, timeOf } from '../../shared/keys/track';
 import { clamp } from '../../shared/math/scalar';
@@ -46,14 +46,14 @@ function startPlaying(): void {
 
 const goToEnd = (end: 0 | 1): void => goToFrame(framesOf(timeline())[end]);
 
-function keySun(): void {
+function keyPart(part: PartName): void {
   pause();
-  const isFirst = !timeline().tracks.sun;
-  edit('Key sun', (world) => withPartKeyed(world, 'sun', usePlayhead.getState().seconds));
+  const isFirst = !timeline().tracks[part];
+  edit(`Key ${part}`, (world) => withPartKeyed(world, part, usePlayhead.getState().seconds));
   if (isFirst)
     notify(
       'info',
-      `Keyed the sun at frame ${presentFrame()}. From now on, moving the sun keys it at the playhead.`,
+      `Keyed the ${part} at frame ${presentFrame()}. From now on, moving the ${part} keys it at the playhead.`,
     );
 }
 
@@ -81,7 +81,8 @@ export function startTimeline(): void {
 }
 
 export const TIMELINE_COMMANDS = {
-  keySun: { label: 'Key sun', shortcuts: ['Shift+J'], run: keySun },
+  keySun: { label: 'Key sun', shortcuts: ['Shift+J'], run: () => keyPart('sun') },
+  keyWind: { label: 'Key wind', run: () => keyPart('wind') },
   play: { label: 'Play or pause', shortcuts: ['Space'], run: () => (isPlaying() ? pause() : startPlaying()) },
   replay: {
     label: 'Play from the start',

@@ -5,6 +5,8 @@ import { Button } from 'react-aria-components';
 import alpinePicture from '../../resources/templates/alpine.jpg';
 import blankPicture from '../../resources/templates/blank.jpg';
 import canyonPicture from '../../resources/templates/canyon.jpg';
+import islandPicture from '../../resources/templates/island.jpg';
+import meadowPicture from '../../resources/templates/meadow.jpg';
 import type { RecentFile } from '../../shared/protocol/messages';
 import { attempt } from '../commands/command';
 import { chooseAndOpen, newWorld, open } from '../commands/files';
@@ -17,6 +19,8 @@ const TEMPLATES = [
     about: '15 km of peaks, lakes and forest',
     picture: alpinePicture,
   },
+  { name: 'island', title: 'Island', about: '4 km of volcano, lava and surf', picture: islandPicture },
+  { name: 'meadow', title: 'Meadow', about: '500 m of windy grass and oaks', picture: meadowPicture },
   {
     name: 'canyon',
     title: 'Canyon',

@@ -26,6 +26,7 @@ import { TendingRows } from './kinds/TendingRows';
 import { TextureSetRows } from './kinds/TextureSetRows';
 import { WeatheringRows } from './kinds/WeatheringRows';
 import { MaskRows } from './MaskRows';
+import { GrassRows, LavaRows, OceanRows, WorldWindRows } from './kinds/MotionRows';
 
 const ERODED: ToggleControl = {
   type: 'toggle',
@@ -50,6 +51,10 @@ const OWN_ROWS: Partial<Record<KindName, readonly ComponentType<{ layer: Layer }
   surface: [SurfaceRows, TextureSetRows],
   ecosystem: [EcosystemRows, TendingRows],
   scatter: [ScatterRows],
+  grass: [GrassRows],
+  wind: [WorldWindRows, CurveRows],
+  ocean: [OceanRows, WorldWindRows],
+  lava: [CurveRows, LavaRows],
 };
 
 function Settings({ layer }: { layer: Layer }): ReactNode {

@@ -11,6 +11,7 @@ import { hintOf } from '../tools/hints';
 import { Hint } from './controls/Hint';
 import { ProgressBar } from './controls/ProgressBar';
 import { GroundReadout } from './GroundReadout';
+import { lavaProgress, resumeLava, stopLava, useLava } from '../store/lava';
 
 /** Work that ends sooner than this passes without a flicker of progress. */
 const PATIENCE_MS = 300;
@@ -40,6 +41,18 @@ function Computing(): ReactNode {
   );
 }
 
+function Erupting(): ReactNode {
+  const [share, isStopped] = [useLava(lavaProgress), useLava((lava) => lava.isStopped)];
+  if (share === 1) return null;
+  return isStopped ? (
+    <Button className="button quiet" onPress={resumeLava}>
+      Lava stopped. Resume
+    </Button>
+  ) : (
+    <ProgressBar task="Lava" progress={{ label: 'Simulating lava', share }} onCancel={stopLava} />
+  );
+}
+
 export function StatusBar(): ReactNode {
   const status = useResults((results) => results.status);
   const exporting = useResults((results) => results.exporting);
@@ -56,7 +69,7 @@ export function StatusBar(): ReactNode {
         <ProgressBar task="Export" progress={exporting} onCancel={() => runCommand(COMMANDS.cancelExport)} />
       )}
       {freezing && <ProgressBar task="Freezing" progress={freezing} onCancel={cancelFreezing} />}
-      {status === 'computing' && <Computing />}
+      {status === 'computing' ? <Computing /> : <Erupting />}
       {status === 'stopped' && (
         <Button className="button quiet" onPress={recompute}>
           Stopped. Resume

@@ -1,18 +1,10 @@
 import { produce } from 'immer';
 import { CloudRain, Crosshair, Globe, Images, Ruler, Sun, Video } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { ZodObject } from 'zod';
 import { gridAt, levelOf, samplesAcross } from '../../shared/landscape/ladder';
 import type { ChoiceControl, NumberControl } from '../../shared/world/controls';
 import { formatLength } from '../../shared/world/quantity';
-import {
-  SIZE_RANGE,
-  weatherSchema,
-  windSchema,
-  WORKING_RUNGS,
-  worldSchema,
-  type World,
-} from '../../shared/world/world';
+import { SIZE_RANGE, weatherSchema, WORKING_RUNGS, worldSchema, type World } from '../../shared/world/world';
 import { CameraRows } from './CameraRows';
 import { Section, SectionLinks } from './controls/Section';
 import { DocumentRow, SchemaRows } from './DocumentControls';
@@ -22,6 +14,7 @@ import { ReferenceRows } from './ReferenceRows';
 import { SeedRows } from './SeedRows';
 import { SkyRows } from './SkyRows';
 import { useRestingWorld } from './timeline/useRestingWorld';
+import { WorldWindRows } from './kinds/MotionRows';
 
 const SECTION_ICONS = {
   'Size and seed': Ruler,
@@ -52,13 +45,6 @@ function resolutionControl(world: World): ChoiceControl {
 }
 
 export function WorldInspector({ world }: { world: World }): ReactNode {
-  const partRows = (part: 'weather' | 'wind', schema: ZodObject): ReactNode => (
-    <SchemaRows
-      schema={schema}
-      values={world[part]}
-      write={(old, change) => produce(old, (draft) => void Object.assign(draft[part], change))}
-    />
-  );
   return (
     <InspectorFrame icon={Globe} title="World" actions={<SectionLinks icons={SECTION_ICONS} />}>
       <Section title="Size and seed">
@@ -86,8 +72,12 @@ export function WorldInspector({ world }: { world: World }): ReactNode {
         <SkyRows world={useRestingWorld(world)} />
       </Section>
       <Section title="Weather">
-        {partRows('weather', weatherSchema)}
-        {partRows('wind', windSchema)}
+        <SchemaRows
+          schema={weatherSchema}
+          values={world.weather}
+          write={(old, change) => ({ ...old, weather: { ...old.weather, ...change } })}
+        />
+        <WorldWindRows />
       </Section>
       <Section title="Cameras">
         <CameraRows world={world} />

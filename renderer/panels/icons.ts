@@ -1,11 +1,14 @@
 import {
+  AudioLines,
   AudioWaveform,
   Brush,
   CloudLightning,
   CloudRain,
   Droplets,
+  Flame,
   Funnel,
   Gem,
+  Hexagon,
   Image,
   Mountain,
   MountainSnow,
@@ -19,6 +22,9 @@ import {
   ThermometerSun,
   Trees,
   TrendingUp,
+  Waves,
+  Wheat,
+  Wind,
   type LucideIcon,
 } from 'lucide-react';
 import type { KindName } from '../../shared/world/layer';
@@ -44,4 +50,10 @@ export const KIND_ICONS: Record<KindName, LucideIcon> = {
   surface: Palette,
   ecosystem: Trees,
   scatter: Gem,
+  basalt: Hexagon,
+  grass: Wheat,
+  wind: Wind,
+  ocean: Waves,
+  waves: AudioLines,
+  lava: Flame,
 };

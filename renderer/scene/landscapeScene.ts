@@ -29,6 +29,11 @@ import { makeUniforms, type SceneUniforms } from './uniforms';
 import type { ScenePart, Shot, Viewpoint } from './viewpoint';
 import { Watch } from './watch';
 import { Water } from './water/water';
+import { airAt, USUAL_WINDS } from '../../shared/motion/wind';
+import { Grass } from './motion/grass';
+import { Lava } from './motion/lava';
+import { showAir } from './motion/windUniforms';
+import { useLava } from '../store/lava';
 
 export interface FrameReport {
   readonly plantsDrawn: number;
@@ -51,6 +56,7 @@ export class LandscapeScene extends Scene {
   private readonly materials: GroundMaterials;
   private readonly terrain: Terrain;
   private readonly stones: Stones;
+  private readonly grass: Grass;
   private readonly ring: BrushRing;
   private readonly light: Light;
   private readonly plants: Plants;
@@ -73,14 +79,15 @@ export class LandscapeScene extends Scene {
     this.materials = new GroundMaterials(uniforms, wake);
     this.terrain = new Terrain(uniforms, this.materials);
     this.stones = new Stones(quality, this.materials);
+    this.grass = new Grass(uniforms, this.materials);
     this.ring = new BrushRing(uniforms);
     this.light = new Light(uniforms);
     this.plants = new Plants(renderer, uniforms, wake);
-    this.parts = [Water, Roads, ...(showsAids ? [Blockout, Analysis] : [])].map(
+    this.parts = [Water, Roads, Lava, ...(showsAids ? [Blockout, Analysis] : [])].map(
       (Part) => new Part(uniforms, wake),
     );
-    this.add(this.terrain, this.stones, this.plants, this.ring, this.light, ...this.parts);
-    this.unsubscribers = [useShading.subscribe(wake), focusedGround.subscribe(wake)];
+    this.add(this.terrain, this.stones, this.grass, this.plants, this.ring, this.light, ...this.parts);
+    this.unsubscribers = [useShading.subscribe(wake), focusedGround.subscribe(wake), useLava.subscribe(wake)];
   }
 
   /** Aims the camera for a shot, and draws it at the size of the renderer's canvas. */
@@ -94,8 +101,19 @@ export class LandscapeScene extends Scene {
 
   override dispose(): void {
     for (const unsubscribe of this.unsubscribers) unsubscribe();
-    const { textures, focusTextures, materials, terrain, stones, ring, light, plants, parts } = this;
-    for (const part of [textures, focusTextures, materials, terrain, stones, ring, light, plants, ...parts])
+    const { textures, focusTextures, materials, terrain, stones, grass, ring, light, plants, parts } = this;
+    for (const part of [
+      textures,
+      focusTextures,
+      materials,
+      terrain,
+      stones,
+      grass,
+      ring,
+      light,
+      plants,
+      ...parts,
+    ])
       part.dispose();
     this.uniforms.detailMap.value?.dispose();
   }
@@ -128,11 +146,13 @@ export class LandscapeScene extends Scene {
     const isLit = this.light.update(view);
     const shading = this.options.showsAids ? useShading.getState().shading : 'natural';
     this.plants.visible = shading === 'natural';
+    const isLacking = this.parts.filter((part) => !part.update(view)).length > 0;
     const plantsDrawn = this.plants.update(view);
-    const waiting = this.parts.filter((part) => !part.update(view)).length > 0 || this.plants.waiting;
+    const waiting = isLacking || this.plants.waiting;
     const isDressed = this.materials.update(view, shading);
     this.terrain.update(view);
     this.stones.update(view);
+    this.grass.update(view);
     return { plantsDrawn, complete: status !== 'computing' && isLit && isDressed && !waiting };
   }
 
@@ -162,11 +182,10 @@ export class LandscapeScene extends Scene {
 
   private describe({ eye, halfWidth, seconds, world, shown }: Viewpoint): void {
     const { uniforms } = this;
-    const windFrom = world.wind.fromDeg * RADIANS_PER_DEGREE;
     uniforms.eye.value.set(...eye);
     uniforms.pixelAngle.value = (2 * halfWidth) / this.renderer.domElement.width;
     uniforms.seconds.value = seconds;
-    uniforms.wind.value.set(Math.sin(windFrom), Math.cos(windFrom)).multiplyScalar(-world.wind.speed);
+    showAir(uniforms, airAt(world, useResults.getState().motion.winds ?? USUAL_WINDS, seconds));
     uniforms.heightRange.value.set(...shown.heightRange);
     uniforms.hasHorizon.value = world.edge === 'horizon';
   }

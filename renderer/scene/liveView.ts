@@ -15,15 +15,19 @@ import { navigationTool } from '../tools/navigationTool';
 import { FrameGate } from './frameGate';
 import { LandscapeScene, type FrameReport } from './landscapeScene';
 import { Pace, pixelRatioAfter } from './pace';
+import { advanceTrail, useTrail } from '../store/trail';
+import { walkTool } from '../tools/walk/walkTool';
 
 /** A frame after a pause must not fly the whole pause. */
 const LONGEST_STEP_SECONDS = 0.1;
+/** Grass recovers by the clock, however slow the frames, but not by the whole of a pause. */
+const LONGEST_RECOVERY_SECONDS = 1;
 /** Stillness for this long is rest. */
 const REST_MS = 150;
 /** A slow full frame would hold up what comes next, so rest comes later in a drag, or while more is on its way. */
 const LATE_REST_MS = 900;
 
-const SHOWN_RESULTS = ['water', 'roads', 'forest', 'status'] as const;
+const SHOWN_RESULTS = ['water', 'roads', 'forest', 'motion', 'status'] as const;
 
 /** What the view needs of its canvas. */
 export interface Screen {
@@ -72,6 +76,11 @@ export class LiveView {
   /** Moves on by some seconds of the clock, and draws if that is called for. */
   tick(seconds: number): void {
     const isTravelling = navigationTool.advance(Math.min(seconds, LONGEST_STEP_SECONDS));
+    const isInGrass = walkTool.isWalking && useResults.getState().motion.sward !== null;
+    const isRecovering = advanceTrail(
+      Math.min(seconds, LONGEST_RECOVERY_SECONDS),
+      isInGrass ? walkTool.feet : null,
+    );
     const isPlaying = advancePlayhead();
     if (isPlaying) this.movedAt = performance.now();
     let isCardBusy = !this.gate.tryOpen();
@@ -81,7 +90,8 @@ export class LiveView {
       if (isCardBusy) this.draw(halvings);
     }
     // A frame is watched until the card has finished it, as that is how it is timed.
-    if (isTravelling || isPlaying || isCardBusy || this.drawn.halvings > 0) this.screen.requestTick();
+    if (isTravelling || isRecovering || isPlaying || isCardBusy || this.drawn.halvings > 0)
+      this.screen.requestTick();
   }
 
   /** Draws at once, by default at full size. */
@@ -145,6 +155,7 @@ export class LiveView {
       rig.subscribe(() => this.followRig()),
       useDocument.subscribe(({ draft }) => (draft ? this.move() : wake())),
       useEditor.subscribe(wake),
+      useTrail.subscribe(wake),
       usePlayhead.subscribe((now, before) => (now.seconds === before.seconds ? wake() : this.move())),
       useCursor.subscribe(({ point }, before) => {
         if (!TOOLS[useEditor.getState().tool].paints || point === before.point) return;

@@ -14,36 +14,41 @@ import finish from './shaders/finish.glsl?raw';
 import outland from './shaders/outland.glsl?raw';
 import world from './shaders/world.glsl?raw';
 import { WorldUniforms } from './worldUniforms';
+import { glslConstants } from './glslConstants';
+import { WIND_SOURCE, WindUniforms } from './motion/windUniforms';
 
 /** The quality is no uniform: shaders are compiled for it, and test `QUALITY` against `LOW`, `MEDIUM` and `HIGH`. */
 export type SceneUniforms = WorldUniforms &
   FocusUniforms &
   LightUniforms &
+  WindUniforms &
   PlantUniforms & { readonly quality: Quality };
 
 export function makeUniforms(quality: Quality): SceneUniforms {
-  const ground = Object.assign(new WorldUniforms(), new FocusUniforms());
+  const ground = Object.assign(new WorldUniforms(), new FocusUniforms(), new WindUniforms());
   return Object.assign(ground, new LightUniforms(), new PlantUniforms(), { quality });
 }
 
 const LEVELS = Object.fromEntries(QUALITIES.map((name, level) => [name.toUpperCase(), level]));
 
-const shouted = (name: string): string => name.replace(/[A-Z]/g, '_$&').toUpperCase();
+// The ground's own colours come from its palette instead.
+const COLOURS = Object.entries(PALETTE)
+  .filter(([name]) => !(name in GROUND_PALETTES.alpine) || name === 'forestFloor')
+  .map(([name, colour]) => [name, toLinear(colour)] as const);
 
-const CONSTANTS = [
-  // The ground's own colours come from its palette instead.
-  ...Object.entries(PALETTE)
-    .filter(([name]) => !(name in GROUND_PALETTES.alpine) || name === 'forestFloor')
-    .map(([name, colour]) => `const vec3 ${shouted(name)} = vec3(${toLinear(colour).join(', ')});`),
-  ...Object.entries(OUTLAND).map(
-    ([name, value]) => `const float OUTLAND_${shouted(name)} = float(${value});`,
-  ),
-].join('\n');
+const CONSTANTS = glslConstants(Object.fromEntries(COLOURS)) + glslConstants(OUTLAND, 'OUTLAND_');
 
 const ANALYSIS_CONSTANTS = `const int RAMP_STOPS = ${RAMP_STOPS};
 const float CONTOURS_PER_INDEX = float(${CONTOURS_PER_INDEX});`;
 
-const BOTH_STAGES = [CONSTANTS, world, outland, LIGHT_SOURCE.bothStages, PLANT_SOURCE.bothStages];
+const BOTH_STAGES = [
+  CONSTANTS,
+  world,
+  outland,
+  WIND_SOURCE,
+  LIGHT_SOURCE.bothStages,
+  PLANT_SOURCE.bothStages,
+];
 const FRAGMENT = [ANALYSIS_CONSTANTS, analysis, LIGHT_SOURCE.fragment, PLANT_SOURCE.fragment, finish];
 
 /** A material from one source, which holds both stages under `#ifdef VERTEX` and `#else`. */

@@ -21,6 +21,7 @@ export class WorldUniforms {
   readonly pixelAngle = new Uniform(0.001);
   readonly seconds = new Uniform(0);
   readonly wind = new Uniform(new Vector2());
+  readonly windTravel = new Uniform(new Vector2());
   readonly showsAids = new Uniform(false);
   readonly showsMask = new Uniform(false);
   readonly showsPaint = new Uniform(false);

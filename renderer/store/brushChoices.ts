@@ -35,7 +35,17 @@ export interface BrushChoices {
 export const FIRST_BRUSH_CHOICES: BrushChoices = {
   brushRadius: 200,
   // A mask at full strength would cut a layer off in a cliff.
-  strengths: { ground: 0.5, uplift: 0.5, 'hard rock': 1, material: 0.6, forest: 1, scatter: 0.6, mask: 0.35 },
+  strengths: {
+    ground: 0.5,
+    uplift: 0.5,
+    'hard rock': 1,
+    material: 0.6,
+    forest: 1,
+    scatter: 0.6,
+    grass: 1,
+    basalt: 1,
+    mask: 0.35,
+  },
   ownStrengths: { level: 1, ramp: 1, grab: 1, restore: 1 },
   brushFalloff: null,
   brushMirror: null,

@@ -3,6 +3,7 @@ import { create } from 'zustand';
 import type { Road } from '../../shared/landscape/roads';
 import type { LayerReport, Progress } from '../../shared/protocol/messages';
 import type { ViewUpdate, WaterView } from '../../shared/protocol/view';
+import { NO_MOTION, type MotionView } from '../../shared/protocol/motion';
 
 export interface Results {
   /** Counts changes to the world that the engine is asked to show. */
@@ -13,11 +14,19 @@ export interface Results {
   readonly water: WaterView | null;
   readonly roads: readonly Road[];
   readonly forest: NonNullable<ViewUpdate['forest']> | null;
+  readonly motion: MotionView;
   readonly exporting: Progress | null;
   readonly freezing: Progress | null;
 }
 
-export const NO_RESULTS = { progress: null, layers: {}, water: null, roads: [], forest: null } as const;
+export const NO_RESULTS = {
+  progress: null,
+  layers: {},
+  water: null,
+  roads: [],
+  forest: null,
+  motion: NO_MOTION,
+} as const;
 
 export const useResults = create<Results>(() => ({
   ...NO_RESULTS,

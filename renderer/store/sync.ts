@@ -15,6 +15,7 @@ import { drawable, drawableResolution, useGraphics } from './graphics';
 import { notify, reportError } from './notices';
 import { NO_RESULTS, useResults } from './results';
 import { shownWorld, viewChoices } from './shownWorld';
+import { keepLavaInStep } from './lava';
 
 /** While a slider is dragged, a draft gives way to the next once it has been seen, or has had this long. */
 const DRAFT_PATIENCE_MS = 800;
@@ -105,7 +106,7 @@ function followDocument(): void {
 }
 
 function receiveView(update: ViewUpdate): void {
-  const { water, riverPatch, roads, forest, final, revision } = update;
+  const { water, riverPatch, roads, forest, motion, final, revision } = update;
   if (revision < firstRevision) return;
   ground.receive(update);
   if (water !== undefined) wholeWater = water;
@@ -116,6 +117,7 @@ function receiveView(update: ViewUpdate): void {
         : wholeWater,
     roads: roads ?? results.roads,
     forest: forest === undefined ? results.forest : forest,
+    motion: motion ? { ...results.motion, ...motion } : results.motion,
     ...(final &&
       revision === results.revision &&
       !awaitsFocus(revision) && { status: 'done', progress: null }),
@@ -143,6 +145,7 @@ export function keepEngineInStep(): void {
   useGraphics.subscribe(followDocument);
   engine.on('view', receiveView);
   followFocus();
+  keepLavaInStep();
   engine.on('layers', receiveLayers);
   engine.on('progress', ({ revision, ...progress }) => {
     const results = useResults.getState();

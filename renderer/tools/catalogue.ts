@@ -14,6 +14,7 @@ import { STAMP_KIT } from './kits/stamp';
 import { SUN_KIT } from './kits/sun';
 import { SURFACE_KIT } from './kits/surface';
 import type { Kit, Tool } from './tool';
+import { GRASS_KIT, LAVA_KIT, WIND_KIT } from './kits/motion';
 
 const NAVIGATION_KIT = {
   navigate: {
@@ -35,7 +36,9 @@ const SHELF = [
     Surface: SURFACE_KIT,
     Forest: FOREST_KIT,
     Scatter: SCATTER_KIT,
+    Grass: GRASS_KIT,
   },
+  { Wind: WIND_KIT, Lava: LAVA_KIT },
   { Mask: MASK_KIT, Profile: PROFILE_KIT, Focus: FOCUS_KIT, Sun: SUN_KIT },
 ] as const;
 

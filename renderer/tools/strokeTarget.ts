@@ -22,6 +22,8 @@ const KIND_PAINTED = {
   material: 'surface',
   forest: 'ecosystem',
   scatter: 'scatter',
+  grass: 'grass',
+  basalt: 'basalt',
 } as const satisfies Record<string, KindName>;
 
 const NO_STROKES: Mask['strokes'] = [];
@@ -66,6 +68,7 @@ export function strokeTarget(
   const existing = layerInHand(world, selectedId, kind);
   if (existing) return editable(existing);
   if (paints === 'forest') return newForest(world, altitude);
+  if (paints === 'grass') return makeLayer(world, 'grass', { wild: 0 });
   return paints === 'scatter' ? makeLayer(world, 'scatter', PAINTED_ONLY) : makeLayer(world, kind);
 }
 

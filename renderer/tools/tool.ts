@@ -4,7 +4,8 @@ import type { Brush } from '../../shared/brushes/stroke';
 import type { Tended } from '../../shared/brushes/tending';
 import type { Pointer } from './pointer';
 
-export type Painted = 'ground' | 'uplift' | 'hard rock' | 'material' | 'forest' | 'scatter' | 'mask';
+export type Painted =
+  'ground' | 'uplift' | 'hard rock' | 'material' | 'forest' | 'scatter' | 'grass' | 'basalt' | 'mask';
 export type MachineName =
   | 'brush'
   | 'spring'

@@ -12,6 +12,7 @@ interface KeyedPart<P extends PartName> {
 
 export const KEYED_PARTS: { readonly [P in PartName]-?: KeyedPart<P> } = {
   sun: { label: 'Sun', channels: { azimuthDeg: 'bearing', elevationDeg: 'number' } },
+  wind: { label: 'Wind', channels: { fromDeg: 'bearing', speed: 'number' } },
 };
 export const PART_NAMES = Object.keys(KEYED_PARTS) as PartName[];
 

@@ -1,4 +1,5 @@
 // What evaluating a world gives. Layers couple only through these parts.
+import type { Motion } from '../motion/motion';
 import type { Forest } from './forest';
 import type { Bounds, Field, Grid, Size } from './grid';
 import type { PaletteCoat } from './palette';
@@ -12,6 +13,7 @@ export const FIELDS = {
   deposit: 'Depth of loose material on the bedrock, whether gravel, silt or scree, in metres',
   scree: 'Depth of the part of the deposit that is fallen rock, in metres',
   hardness: 'Hardness of the bedrock that is exposed: 0 is the softest bed and 1 the hardest',
+  basalt: 'Share of the ground that is cold lava',
   humus: 'Depth of the living topsoil, in metres',
   vegetation:
     'How far plants have taken the ground back: 0 is bare or newly cleared, and 1 is long undisturbed',
@@ -93,7 +95,7 @@ export type Parts = Record<FieldName, Field> & {
   palettes: readonly PaletteCoat[];
   pins: readonly PinnedLine[];
   roads: readonly Road[];
-};
+} & Motion;
 export type PartName = keyof Parts;
 
 export interface Landscape {

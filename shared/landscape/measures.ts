@@ -29,6 +29,7 @@ export const MEASURES: Record<Subject, Measure> = {
   humus: linear('Humus', 'm'),
   vegetation: share('Regrowth'),
   burnt: share('Fresh burn'),
+  basalt: share('Basalt'),
   warmth: linear('Warmth', '°C'),
   sun: linear('Sunshine', '× level ground'),
   rainfall: linear('Rainfall', 'm/yr'),

@@ -16,6 +16,7 @@ import { PREFERENCE_REQUESTS, type PreferenceReplies } from './preferences';
 import { STACK_REQUESTS, type StackReplies } from './stack';
 import { STUDIO_REQUESTS, type StudioReplies } from './studio';
 import type { ViewUpdate } from './view';
+import { MOTION_REQUESTS, type MotionReplies } from './motion';
 
 export const QUALITIES = ['low', 'medium', 'high'] as const;
 export type Quality = (typeof QUALITIES)[number];
@@ -77,6 +78,7 @@ export const REQUESTS = {
   ...STACK_REQUESTS,
   ...STUDIO_REQUESTS,
   ...FOREST_REQUESTS,
+  ...MOTION_REQUESTS,
   ...PREFERENCE_REQUESTS,
 };
 export type RequestName = keyof typeof REQUESTS;
@@ -138,6 +140,7 @@ export type Replies = Record<RequestName, unknown> &
   StackReplies &
   StudioReplies &
   ForestReplies &
+  MotionReplies &
   PreferenceReplies;
 
 export interface Progress {

@@ -14,6 +14,7 @@ import type { Road } from '../landscape/roads';
 import type { RiverMesh, WaterMesh } from '../landscape/waterMesh';
 import { joined } from '../math/joined';
 import type { Species } from '../species/species';
+import type { MotionView } from './motion';
 
 export interface GroundMaps extends GroundLook {
   readonly grid: Grid;
@@ -74,6 +75,8 @@ export interface ViewUpdate {
   readonly roads?: readonly Road[];
   /** Left out until the final update, unless plants are all that has changed. */
   readonly forest?: ForestView | null;
+  /** The parts that have changed. They come with the final update. */
+  readonly motion?: Partial<MotionView>;
 }
 
 const PATCH_ROWS = 32;

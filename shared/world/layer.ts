@@ -24,6 +24,12 @@ import { water } from './kinds/water';
 import { weathering } from './kinds/weathering';
 import { layerMaskSchema } from './mask';
 import { STAGES } from './stages';
+import { basalt } from './kinds/basalt';
+import { grass } from './kinds/grass';
+import { lava } from './kinds/lava';
+import { ocean } from './kinds/ocean';
+import { waves } from './kinds/waves';
+import { wind } from './kinds/wind';
 
 export const KINDS = {
   heightmap,
@@ -34,6 +40,7 @@ export const KINDS = {
   stamp,
   filter,
   sculpt,
+  basalt,
   uplift,
   erosion,
   rain,
@@ -46,6 +53,11 @@ export const KINDS = {
   surface,
   ecosystem,
   scatter,
+  grass,
+  wind,
+  ocean,
+  waves,
+  lava,
 };
 export type KindName = keyof typeof KINDS;
 export const KIND_NAMES = Object.keys(KINDS) as KindName[];

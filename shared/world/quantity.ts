@@ -15,6 +15,7 @@ const UNITS = {
   'm/s': { 'm/s': 1, 'km/h': 1 / 3.6, mph: 0.44704, kn: 0.51444 },
   '°C': { '°c': 1, c: 1, '°': 1 },
   '°C/km': { '°c/km': 1, 'c/km': 1 },
+  s: { s: 1, min: 60, h: 3600 },
   min: { min: 1, s: 1 / 60, h: 60 },
   /** A time of day, in minutes after midnight. */
   clock: {},

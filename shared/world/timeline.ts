@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { frameAt, secondsSchema, trackSchema } from '../keys/track';
 import { sunSchema } from './sky';
+import { windSchema } from './weather';
 
 export const FRAME_RATE_RANGE = [1, 120] as const;
 /** The sides of a picture, in pixels. */
@@ -15,6 +16,12 @@ const sunKeySchema = z.strictObject({
   elevationDeg: sunSchema.shape.elevationDeg.unwrap(),
 });
 
+const windKeySchema = z.strictObject({
+  seconds: secondsSchema,
+  fromDeg: windSchema.shape.fromDeg.unwrap(),
+  speed: windSchema.shape.speed.unwrap(),
+});
+
 export const timelineSchema = z
   .strictObject({
     /** Both in seconds. */
@@ -23,7 +30,12 @@ export const timelineSchema = z
     frameRate: z.int().min(FRAME_RATE_RANGE[0]).max(FRAME_RATE_RANGE[1]).default(24),
     /** Width and height of what the cameras see. */
     pictureSize: z.tuple([pixels, pixels]).default([1920, 1080]),
-    tracks: z.strictObject({ sun: trackSchema(sunKeySchema).optional() }).default({}),
+    tracks: z
+      .strictObject({
+        sun: trackSchema(sunKeySchema).optional(),
+        wind: trackSchema(windKeySchema).optional(),
+      })
+      .default({}),
   })
   .refine(({ start, end }) => start < end, 'it must end after it starts');
 export type Timeline = z.infer<typeof timelineSchema>;

@@ -11,6 +11,7 @@ import { referencesSchema } from './references';
 import { atmosphereSchema, sunSchema } from './sky';
 import { stageOrder } from './stages';
 import { timelineSchema } from './timeline';
+import { weatherSchema, windSchema } from './weather';
 
 export const FORMAT_VERSION = 1;
 export const SIZE_RANGE = [1, 1e7] as const;
@@ -19,37 +20,7 @@ export const LARGEST_SEED = 2 ** 31 - 1;
 /** The rungs at which the editor can work. Exports go further. */
 export const WORKING_RUNGS = [RUNGS[0], RUNGS[1], RUNGS[2], RUNGS[3], RUNGS[4], RUNGS[5], RUNGS[6]] as const;
 
-export const weatherSchema = z.strictObject({
-  rainfall: number({
-    label: 'Rainfall',
-    unit: 'm/yr',
-    min: 0.05,
-    max: 10,
-    usual: [0.05, 3],
-    default: 1,
-    help: 'Water that runs off the land each year. It feeds rivers and wets the soil.',
-  }),
-});
-
-export const windSchema = z.strictObject({
-  fromDeg: number({
-    label: 'Wind from',
-    unit: '°',
-    min: 0,
-    max: 360,
-    default: 270,
-    help: 'Where the prevailing wind comes from, clockwise from north. It brings the rain and drifts the snow.',
-  }),
-  speed: number({
-    label: 'Wind speed',
-    unit: 'm/s',
-    min: 0,
-    max: 40,
-    usual: [0, 25],
-    default: 8,
-    help: 'A stronger wind deepens rain shadows and snow drifts.',
-  }),
-});
+export { weatherSchema, windSchema };
 
 const side = z.number().min(SIZE_RANGE[0]).max(SIZE_RANGE[1]);
 

@@ -38,7 +38,7 @@ export function grown({ west, east, south, north }: Bounds, margin: number): Bou
   return { west: west - margin, east: east + margin, south: south - margin, north: north + margin };
 }
 
-function boundsOf({ points, start, end, startRadius, endRadius }: Reach, margin: number): Bounds {
+export function boundsOfReach({ points, start, end, startRadius, endRadius }: Reach, margin: number): Bounds {
   const centreline = {
     west: Math.min(points[start], points[end]),
     east: Math.max(points[start], points[end]),
@@ -48,40 +48,49 @@ function boundsOf({ points, start, end, startRadius, endRadius }: Reach, margin:
   return grown(centreline, Math.max(startRadius, endRadius) + margin);
 }
 
-function fileReaches<T extends River | Road>(
+function* reachesOf<T extends River | Road>(
   lines: readonly T[],
   stride: number,
   radiusAt: (line: T, point: number) => number,
   area: Bounds,
   margin: number,
-): Buckets<Reach> {
-  const buckets = new Buckets<Reach>(Math.max(BUCKET_METRES, margin));
+): Generator<Reach> {
   for (const line of lines) {
     const { points } = line;
     if (!overlap(grown(line.bounds, margin), area)) continue;
     checkpoint();
-    for (let start = 0, end = stride; end < points.length; start = end, end += stride) {
-      const reach = {
-        points,
-        start,
-        end,
-        startRadius: radiusAt(line, start),
-        endRadius: radiusAt(line, end),
-      };
-      const bounds = boundsOf(reach, margin);
-      if (overlap(bounds, area)) buckets.add(reach, bounds);
-    }
+    for (let start = 0, end = stride; end < points.length; start = end, end += stride)
+      yield { points, start, end, startRadius: radiusAt(line, start), endRadius: radiusAt(line, end) };
+  }
+}
+
+/** From bank to bank, of the rivers that come within a margin of an area. */
+export const reachesOfRivers = (rivers: readonly River[], area: Bounds, margin: number): Iterable<Reach> =>
+  reachesOf(rivers, RIVER_STRIDE, ({ points }, point) => points[point + RIVER_POINT.width] / 2, area, margin);
+
+/** The roads themselves, without their clearings. */
+export const reachesOfRoads = (roads: readonly Road[], area: Bounds, margin: number): Iterable<Reach> =>
+  reachesOf(roads, ROAD_STRIDE, ({ width }) => width / 2, area, margin);
+
+function filed(reaches: Iterable<Reach>, area: Bounds, margin: number): Buckets<Reach> {
+  const buckets = new Buckets<Reach>(Math.max(BUCKET_METRES, margin));
+  for (const reach of reaches) {
+    const bounds = boundsOfReach(reach, margin);
+    if (overlap(bounds, area)) buckets.add(reach, bounds);
   }
   return buckets;
 }
 
 /** For places within an area: the stretches of river whose banks may be within a margin. */
 export function riverReaches(rivers: readonly River[], area: Bounds, margin: number): Buckets<Reach> {
-  const radiusAt = ({ points }: River, point: number): number => points[point + RIVER_POINT.width] / 2;
-  return fileReaches(rivers, RIVER_STRIDE, radiusAt, area, margin);
+  return filed(reachesOfRivers(rivers, area, margin), area, margin);
 }
 
 /** For places within an area: the stretches of road whose clearings may hold them. */
 export function clearedReaches(roads: readonly Road[], area: Bounds): Buckets<Reach> {
-  return fileReaches(roads, ROAD_STRIDE, ({ width, clearing }) => width / 2 + clearing, area, 0);
+  return filed(
+    reachesOf(roads, ROAD_STRIDE, ({ width, clearing }) => width / 2 + clearing, area, 0),
+    area,
+    0,
+  );
 }

@@ -109,6 +109,7 @@ export function surveySite(
     humus,
     vegetation,
     burnt,
+    basalt,
   } = parts;
   const scale = scaleOf(size);
   const [warmth, moisture, soil, age, favour] = Array.from(
@@ -147,7 +148,8 @@ export function surveySite(
       );
       warmth[i] = mix(open, Math.min(open, BARREN_WARMTH), smothered);
       moisture[i] = wet * (1 + retention);
-      soil[i] = soilDepth(slope, patchiness(x, y, stands, key + 50), humus?.[i]);
+      soil[i] =
+        soilDepth(slope, patchiness(x, y, stands, key + 50), humus?.[i]) * (basalt ? 1 - basalt[i] : 1);
       age[i] = ageYears * Math.exp(AGE_VARIATION * patchiness(x, y, 1.5 * stands, key + 30));
       if (vegetation) age[i] = Math.min(age[i], regrownYears(vegetation[i]));
       favour[i] = 2.5 * patchiness(x, y, woods, key + 40) + terrainFavour(slope, wet);

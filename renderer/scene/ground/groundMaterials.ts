@@ -26,6 +26,9 @@ import type { Viewpoint } from '../viewpoint';
 import { BED_STEPS, PaletteUniforms } from './paletteUniforms';
 import { TextureSets } from './textureSets';
 import { makeVolume, VOLUME_CELLS } from './volumes';
+import { useResults } from '../../store/results';
+import { SWARD_SOURCE, SwardUniforms } from '../motion/swardUniforms';
+import farGrass from '../shaders/grass/far.glsl?raw';
 
 const inFragments = (...sources: string[]): string => ['#ifndef VERTEX', ...sources, '#endif'].join('\n');
 
@@ -34,7 +37,22 @@ const SOURCES = {
   natural: [
     patch,
     canopy,
-    inFragments(site, solid, material, beds, rills, rock, loose, turf, textureSets, dress, shade, natural),
+    inFragments(
+      site,
+      solid,
+      material,
+      beds,
+      rills,
+      rock,
+      loose,
+      turf,
+      textureSets,
+      dress,
+      shade,
+      SWARD_SOURCE,
+      farGrass,
+      natural,
+    ),
   ],
   plain: [patch, inFragments(site, plain)],
   cutSide: [patch, inFragments(solid, material, beds, cutSide)],
@@ -47,11 +65,13 @@ const SIZES = { BED_STEPS, NOISE_CELLS: `${VOLUME_CELLS.noise}.0`, BLOCK_CELLS: 
 export type GroundPart = 'terrain' | 'cutSide' | 'stone' | 'stoneShadow';
 
 export class GroundMaterials {
+  readonly sward = new SwardUniforms();
   private readonly palette = new PaletteUniforms();
   private readonly uniforms = {
     noiseVolume: new Uniform(makeVolume('noise')),
     blockVolume: new Uniform(makeVolume('blocks')),
     ...this.palette.values,
+    ...this.sward.values,
   };
   private readonly compiled = new Map<string, ShaderMaterial>();
   private readonly sets: TextureSets;
@@ -73,13 +93,17 @@ export class GroundMaterials {
     const isLoaded = this.sets.update({ world });
     const ground: Ground = shown;
     const isNatural = shading === 'natural' && !this.shared.showsField.value;
+    const hasSets = isNatural && this.sets.isUsed && this.sets.dressed;
+    this.sward.show(useResults.getState().motion.sward);
     this.defines = {
       FOCUS: Boolean(ground.focus),
       OUTLAND: world.edge === 'horizon',
       PLAIN: !isNatural,
       // Which frees a texture unit, of which the materials need nearly all.
       NO_FALSE_COLOUR: isNatural,
-      TEXTURE_SETS: isNatural && this.sets.isUsed && this.sets.dressed,
+      TEXTURE_SETS: hasSets,
+      // With both a focus region and texture sets, no unit is left for it.
+      SWARD: isNatural && this.sward.shown !== null && !(hasSets && ground.focus),
       CLAY_SHADING: shading === 'clay',
     };
     this.palette.show(GROUND_PALETTES[paletteOf(world)], shown.size);
@@ -108,7 +132,13 @@ export class GroundMaterials {
 
   dispose(): void {
     const { noiseVolume, blockVolume } = this.uniforms;
-    for (const thing of [noiseVolume.value, blockVolume.value, this.sets, ...this.compiled.values()])
+    for (const thing of [
+      noiseVolume.value,
+      blockVolume.value,
+      this.sets,
+      this.sward,
+      ...this.compiled.values(),
+    ])
       thing.dispose();
   }
 }

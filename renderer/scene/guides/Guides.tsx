@@ -18,8 +18,13 @@ import { skylineGuide } from './skylineGuide';
 import { sunGuide } from './sunGuide';
 import { cameraGuide } from './cameraGuide';
 import { stampGuide } from './stampGuide';
+import { useCursor } from '../../store/cursor';
+import { useResults } from '../../store/results';
+import { lavaGuide, showsWind, windGuide } from './motionGuide';
 
 const GUIDES = [
+  windGuide,
+  lavaGuide,
   cameraGuide,
   sunGuide,
   focusGuide,
@@ -31,9 +36,14 @@ const GUIDES = [
   brushGuide,
 ];
 
-/** Only the sun's dial and keyed cameras do. */
-const movesWithTime = (): boolean =>
-  useEditor.getState().tool === 'sun' || Boolean(currentWorld()?.cameras.some(({ track }) => track));
+/** Only the sun's dial, keyed cameras and the wind do. */
+function movesWithTime(): boolean {
+  const world = currentWorld();
+  return (
+    useEditor.getState().tool === 'sun' ||
+    (world !== null && (world.cameras.some(({ track }) => track) || showsWind(world)))
+  );
+}
 
 function draw(canvas: HTMLCanvasElement): void {
   const width = Math.round(viewportPixels.width * devicePixelRatio);
@@ -68,6 +78,8 @@ export function Guides(): ReactNode {
     const unsubscribers = [
       ...[ground, rig, useDocument, useEditor, useGuides, useChosenPin].map((store) => store.subscribe(wake)),
       usePlayhead.subscribe(() => movesWithTime() && wake()),
+      useResults.subscribe(({ motion }, before) => motion !== before.motion && wake()),
+      useCursor.subscribe(() => useEditor.getState().tool === 'vent' && wake()),
     ];
     return () => {
       for (const unsubscribe of unsubscribers) unsubscribe();

@@ -31,12 +31,7 @@ export class Pen {
 
   line(points: readonly Vec3[], { colour, width = 2, dashed = false, opacity = 1 }: LineStyle): void {
     const { context } = this;
-    context.beginPath();
-    let lifted = true;
-    for (const pixel of points.map(pixelOf)) {
-      if (pixel) context[lifted ? 'moveTo' : 'lineTo'](pixel.x, pixel.y);
-      lifted = !pixel;
-    }
+    this.trace(points);
     context.globalAlpha = opacity;
     context.lineJoin = context.lineCap = 'round';
     context.setLineDash(dashed ? [4, 6] : []);
@@ -44,6 +39,14 @@ export class Pen {
     this.stroke(colour, width);
     context.setLineDash([]);
     context.globalAlpha = 1;
+  }
+
+  /** A faint line with no edge, for where there are hundreds. */
+  streak(points: readonly Vec3[], colour: string, opacity: number): void {
+    this.trace(points);
+    this.context.globalAlpha = opacity;
+    this.stroke(colour, 1.25);
+    this.context.globalAlpha = 1;
   }
 
   handle(point: Vec3, { colour, shape = 'circle', hollow = false, lit = false }: HandleStyle): void {
@@ -73,6 +76,15 @@ export class Pen {
     context.fill();
     context.fillStyle = '#fff';
     context.fillText(text, pixel.x + 14, pixel.y - 11.5);
+  }
+
+  private trace(points: readonly Vec3[]): void {
+    this.context.beginPath();
+    let lifted = true;
+    for (const pixel of points.map(pixelOf)) {
+      if (pixel) this.context[lifted ? 'moveTo' : 'lineTo'](pixel.x, pixel.y);
+      lifted = !pixel;
+    }
   }
 
   private stroke(colour: string, width: number): void {

@@ -92,7 +92,7 @@ export class PlantShadows {
       const matrix = shared.plantShadowMatrices.value[index];
       matrix.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
       const ids = casters.map(({ cards }) => cards.id);
-      const state = [...matrix.elements, view.groundVersion, modelsVersion, ...ids];
+      const state = [...matrix.elements, view.groundVersion, modelsVersion, ...this.burning, ...ids];
       if (!this.drawnFor[index].sawChange(state)) continue;
       lendCards(scene, casters, quality.detail, quality.most.cardsPerCascade);
       scene.overrideMaterial = this.materials.cardShadow;
@@ -106,10 +106,23 @@ export class PlantShadows {
     const { shared, quality, scene } = this;
     if (!quality.shadesBoughs || meshes.length === 0) return;
     const index = quality.cascades;
-    if (!this.drawnFor[index].sawChange([meshes, ...shared.plantShadowMatrices.value[0].elements])) return;
+    if (
+      !this.drawnFor[index].sawChange([
+        meshes,
+        ...this.burning,
+        ...shared.plantShadowMatrices.value[0].elements,
+      ])
+    )
+      return;
     scene.children = [...meshes];
     scene.overrideMaterial = this.materials.meshShadow;
     this.draw(index, this.cameras[0]);
+  }
+
+  /** What the shadows of plants that lava burns depend on. */
+  private get burning(): unknown[] {
+    const { lavaArrivals, seconds } = this.shared;
+    return lavaArrivals.value ? [lavaArrivals.value, seconds.value] : [];
   }
 
   dispose(): void {

@@ -67,7 +67,7 @@ void main() {
   #ifdef SHADOW
     // Across the sun's rays, and so the same for every plant along one.
     vPoint = vec3(dot(point, right), dot(point, up), pixel);
-    gl_Position = projectionMatrix * viewMatrix * vec4(point, 1.0);
+    gl_Position = projectionMatrix * viewMatrix * vec4(moved(it, point), 1.0);
   #else
     passOn(it, point);
   #endif

@@ -88,6 +88,26 @@ vec2 inAtlas(Build build, float view, vec2 inView) {
   return (build.corner + build.cell * (vec2(0.5, 0.5 + view) + 0.5 * inView)) / atlasPixels;
 }
 
+// Where a point of a plant is once the wind has bent it, and lava has burnt it down. Shadows keep still.
+vec3 moved(Standing it, vec3 point) {
+  if (it.build.role == ROLE_ROCK) return point;
+  vec3 offset = (point - it.foot) * (1.0 - burntAt(plant.xy));
+  #ifndef SHADOW
+    if (it.build.role == ROLE_PLANT && it.range * pixelAngle < 0.1 * plant.z) {
+      float swing = sin(6.2832 * fract(SWAY_FREQUENCY * inversesqrt(plant.z) * seconds) + 7.0 * plant.w);
+      vec2 velocity = windAt(plant.xy);
+      vec2 lean = velocity * SWAY_LEAN * pow(plant.z, -0.4) * (1.0 + SWAY_SWING * swing);
+      lean *= min(1.0, SWAY_MOST_LEAN / max(length(lean), 1e-6));
+      float rise = max(offset.z, 0.0) / plant.z;
+      offset += plant.z * rise * rise * vec3(lean, -0.6 * dot(lean, lean));
+      // Boughs toss the more the farther out they reach.
+      vec3 tossing = sin(6.2832 * fract(vec3(0.83, 1.13, 1.37) * seconds) + point.yzx * 9.0 / (2.0 + 0.2 * plant.z));
+      offset += tossing * length(offset.xy) * rise * min(0.004 * length(velocity), 0.09);
+    }
+  #endif
+  return it.foot + offset;
+}
+
 void passOn(Standing it, vec3 point) {
   float cover = textureLod(coverMap, uvOf(plant.xy), 0.0).b;
   float turns = float(it.build.leaves == LEAVES_DECIDUOUS);
@@ -107,8 +127,9 @@ void passOn(Standing it, vec3 point) {
     crownsAlong(toEye, ground, cover),
     crownsDrawn(it.range, cover));
   vDepth = 1.0 - (point.z - it.foot.z) / max(plant.z, STAND_HEIGHT * cover);
+  vTint = mix(vTint, vec3(9.0, 0.9, 0.15), min(4.0 * burntAt(plant.xy), 1.0));
   vPoint = point;
-  gl_Position = projected(point - eye);
+  gl_Position = projected(moved(it, point) - eye);
 }
 
 #else

@@ -36,7 +36,7 @@ void main() {
     gl_Position = vec4(2.0 * inAtlas(build, float(gl_InstanceID), vInView / FRAME_MARGIN) - 1.0, depth, 1.0);
   #elif defined(SHADOW)
     Standing it = standing();
-    gl_Position = projectionMatrix * viewMatrix * vec4(it.foot + plant.z * (axesOf(it) * position), 1.0);
+    gl_Position = projectionMatrix * viewMatrix * vec4(moved(it, it.foot + plant.z * (axesOf(it) * position)), 1.0);
   #else
     Standing it = standing();
     vBoughs = 1.0 - smoothstep(0.75 * FINEST_RANGE, FINEST_RANGE, rangeAsTree(it));

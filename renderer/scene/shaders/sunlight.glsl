@@ -13,7 +13,7 @@ uniform vec4 cloudLayer;
 uniform float cloudShade;
 
 vec2 cloudUvOf(vec2 place) {
-  return (place - wind * seconds) * cloudLayer.z * mat2(0.88, 0.47, -0.47, 0.88);
+  return (place - windTravel) * cloudLayer.z * mat2(0.88, 0.47, -0.47, 0.88);
 }
 
 // Above zero within a cloud, and about 0.5 in the heart of a large one.

@@ -18,9 +18,10 @@ uniform float focusCell;
 // The viewer, also while the scene is drawn from the sun.
 uniform vec3 eye;
 uniform float pixelAngle;
-// The timeline's time, and the wind's velocity in metres a second.
+// The timeline's time, the wind's velocity in metres a second, and how far it has carried the air.
 uniform float seconds;
 uniform vec2 wind;
+uniform vec2 windTravel;
 
 // Fractional column and row.
 vec2 sampleOf(vec2 place) {

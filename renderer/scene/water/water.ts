@@ -1,4 +1,4 @@
-// The sea, lakes and rivers: transparent sheets that are laid over the ground, and write no depth.
+// The sea, lakes and rivers: transparent sheets that are laid over the ground, and write no depth unless they have waves.
 import {
   BufferAttribute,
   BufferGeometry,
@@ -26,6 +26,11 @@ import type { ScenePart, Viewpoint } from '../viewpoint';
 import { textureUniform } from '../worldUniforms';
 import { makeRippleTexture } from './rippleTexture';
 import { seaSheet } from './seaSheet';
+import ocean from '../shaders/water/ocean.glsl?raw';
+import sheetSource from '../shaders/water/sheet.glsl?raw';
+import waves from '../shaders/water/waves.glsl?raw';
+import { OceanSurface, SEA_BLUR } from './oceanSurface';
+import { WAVE_CONSTANTS } from './waveUniforms';
 
 const COMMON = [canopy, overGround, ripples, mirror, optics];
 
@@ -55,6 +60,8 @@ function reshape(sheet: Sheet, shape: WaterMesh | RiverMesh | null | undefined):
 export class Water extends Group implements ScenePart {
   private readonly own = { rippleMap: textureUniform(), seaLevel: new Uniform(0) };
   private readonly sheets: Record<'beds' | 'sea' | 'lakes' | 'rivers' | 'seaWall', Sheet>;
+  private readonly waves: OceanSurface;
+  private readonly ocean: Sheet;
   private view: WaterView | null = null;
 
   constructor(
@@ -62,19 +69,29 @@ export class Water extends Group implements ScenePart {
     _wake: () => void,
   ) {
     super();
+    this.waves = new OceanSurface(shared.quality);
     // In the order of drawing. All beds lie under all water, so no bank crosses a confluence or a mouth.
     this.sheets = {
       beds: this.addSheet([ribbon, riverBed], { BED: true }),
-      sea: this.addSheet([standing], { SEA: true }),
-      lakes: this.addSheet([standing]),
+      sea: this.addSheet([sheetSource, standing], { SEA: true }),
+      lakes: this.addSheet([sheetSource, standing]),
       rivers: this.addSheet([ribbon, river]),
       seaWall: this.addSheet([seaWall]),
     };
+    const defines = { SEA: true, OCEAN: true, SEA_BLUR: SEA_BLUR[shared.quality] };
+    this.ocean = this.addSheet([sheetSource, WAVE_CONSTANTS, waves, ocean, standing], defines);
+    Object.assign(this.ocean, { geometry: this.waves.geometry, renderOrder: this.sheets.sea.renderOrder });
+    this.ocean.material.depthWrite = true;
   }
 
-  update({ world }: Viewpoint): boolean {
-    const view = useResults.getState().water;
+  update(shot: Viewpoint): boolean {
+    const { world } = shot;
+    const { water: view, motion } = useResults.getState();
     if (view !== this.view) this.show(view);
+    const hasSea = (view?.seaLevel ?? null) !== null;
+    this.waves.update(motion.ocean, shot);
+    this.ocean.visible = hasSea && motion.ocean !== null;
+    this.sheets.sea.visible = hasSea && !this.ocean.visible;
     this.sheets.seaWall.visible = world.edge !== 'horizon' && Boolean(view?.seaWall?.indices.length);
     return true;
   }
@@ -84,13 +101,15 @@ export class Water extends Group implements ScenePart {
       geometry.dispose();
       material.dispose();
     }
+    this.ocean.material.dispose();
+    this.waves.dispose();
     this.own.rippleMap.value?.dispose();
   }
 
-  private addSheet(sources: string[], defines: Record<string, boolean> = {}): Sheet {
+  private addSheet(sources: string[], defines: Record<string, boolean | string> = {}): Sheet {
     const material = sceneMaterial([...COMMON, ...sources].join('\n'), this.shared, {
       defines,
-      uniforms: this.own,
+      uniforms: { ...this.own, ...this.waves.uniforms },
       transparent: true,
       depthWrite: false,
       side: DoubleSide,

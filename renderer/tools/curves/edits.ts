@@ -51,8 +51,8 @@ export function setTop(curve: Curve, top: number, keepsFoot: boolean): void {
   }
 }
 
-/** A first coastline brings its sea with it. */
-function withSea(world: World, seaLevel: number): World {
+/** A first coastline or ocean brings its sea with it. */
+export function withSea(world: World, seaLevel: number): World {
   if (seaLevelOf(world) !== null) return world;
   const watered = layerInHand(world, null, 'water') ? world : addLayer(world, makeLayer(world, 'water'));
   return {

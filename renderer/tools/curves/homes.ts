@@ -11,6 +11,8 @@ import { emptyMask, regionSchema } from '../../../shared/world/mask';
 import { findLayer, makeLayer } from '../../../shared/world/stack';
 import type { World } from '../../../shared/world/world';
 import { isOpen, layerInHand } from '../strokeTarget';
+import { ventSchema } from '../../../shared/world/kinds/lava';
+import { windCurveSchema } from '../../../shared/world/kinds/wind';
 
 export interface CurveHome {
   readonly title: string;
@@ -67,6 +69,8 @@ export const HOMES = {
   uplift: inLayerOf('uplift', 'Ranges', rangeSchema, 'none'),
   water: inLayerOf('water', 'Rivers', courseSchema, 'none'),
   path: inLayerOf('path', 'Ways', waySchema, 'optional'),
+  wind: inLayerOf('wind', 'Winds', windCurveSchema, 'none'),
+  lava: inLayerOf('lava', 'Vents and fissures', ventSchema, 'none'),
 } satisfies Partial<Record<KindName, CurveHome>>;
 
 export const REGIONS: CurveHome = {

@@ -10,6 +10,8 @@ import { drawnRegion } from '../../../shared/world/mask';
 import type { World } from '../../../shared/world/world';
 import type { ToolName } from '../catalogue';
 import { aboveErosion, HOMES, REGIONS, type CurveHome } from './homes';
+import { ventSchema } from '../../../shared/world/kinds/lava';
+import { drawnWind, type WindAction } from '../../../shared/world/kinds/wind';
 
 export interface CurveUse {
   /** It is also what one of its curves is called. */
@@ -39,6 +41,22 @@ const way = (tool: WayKind, colour: string): CurveUse => ({
   create: (curve, surroundings) => drawnWay(tool, curve, surroundings),
 });
 
+const wind = (tool: WindAction, closing: Closing | null): CurveUse => ({
+  tool,
+  home: HOMES.wind,
+  colour: '#d5ecff',
+  closing,
+  create: (curve, surroundings) => drawnWind(tool, curve, surroundings),
+});
+
+const mouth = (tool: 'vent' | 'fissure', closing: Closing | null): CurveUse => ({
+  tool,
+  home: HOMES.lava,
+  colour: '#ff9d5c',
+  closing,
+  create: (curve) => ventSchema.parse({ ...curve, kind: tool }),
+});
+
 export const USES: readonly CurveUse[] = [
   feature('ridge', '#ffb454', 'if its ends meet'),
   feature('valley', '#7fd6c2', 'never'),
@@ -50,6 +68,12 @@ export const USES: readonly CurveUse[] = [
   { tool: 'river', home: HOMES.water, colour: '#8cc8ff', closing: 'never', create: drawnCourse },
   way('road', '#f2f2f2'),
   way('trail', '#e0c39a'),
+  wind('gust', 'if its ends meet'),
+  wind('breeze', 'never'),
+  wind('whirlwind', 'if its ends meet'),
+  wind('blast', null),
+  mouth('vent', null),
+  mouth('fissure', 'never'),
   { tool: 'region', home: REGIONS, colour: '#ff9ecb', closing: 'always', create: drawnRegion },
 ];
 

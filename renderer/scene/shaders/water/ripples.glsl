@@ -38,8 +38,7 @@ mat2 frameAlong(vec2 direction) {
 }
 
 mat2 windFrame(float veer) {
-  vec2 downwind = normalize(wind + vec2(1e-4, 0.0));
-  return frameAlong(vec2(cos(veer), sin(veer))) * frameAlong(downwind);
+  return frameAlong(vec2(cos(veer), sin(veer))) * frameAlong(gustFacing);
 }
 
 // Waves whose pattern repeats after some metres, running near the wind's way at their own speed in deep water.
@@ -51,7 +50,7 @@ void addWaves(inout Ripples sum, vec2 place, float metres, float veer, float ste
 
 // 0 where the water lies calm, and 1 where a gust ruffles it. A stronger wind leaves less calm.
 float gustAt(vec2 place) {
-  vec2 drifted = windFrame(0.0) * (place - 0.3 * wind * seconds);
+  vec2 drifted = windFrame(0.0) * (place - 0.3 * windTravel);
   float patches = texture(detailMap, drifted / vec2(2300.0, 1300.0)).b;
   #if QUALITY >= MEDIUM
     patches = 0.5 + 0.7 * (patches + texture(detailMap, drifted.yx / vec2(5900.0, 9700.0)).b - 1.0);

@@ -1,15 +1,6 @@
 // Lakes, or with SEA defined the sea. The sheet runs on under the shore, which each pixel finds from the heights.
-varying vec3 vPoint;
-varying float vPresence;
-
-// How far above the water, in metres, the ground is wet.
-#ifdef SEA
-  const float WET_HEIGHT = 0.3;
-#else
-  const float WET_HEIGHT = 0.16;
-#endif
-
-#ifdef VERTEX
+// With OCEAN defined too, `ocean.glsl` places it and gives it waves.
+#if defined(VERTEX) && !defined(OCEAN)
 
 attribute float presence;
 
@@ -27,9 +18,10 @@ void main() {
   gl_Position = broughtForward(vPoint, liftedBy(WET_HEIGHT, eyeAbove) + 0.6 * pastCoarseGround(2.0 * eyeAbove));
 }
 
-#else
+#elif !defined(VERTEX)
 
 const float LAP_SECONDS = 4.6;
+const vec3 CREST_GLOW = vec3(0.002, 0.026, 0.02);
 
 // Past the world's edge, the ground is that of some place within it.
 vec2 soundedPlace(vec2 place) {
@@ -67,7 +59,14 @@ Ripples windRipples(vec2 place, float depth, float footprint) {
     float steepness = 0.0005 + breeze * mix(0.0022, 0.036, gust * gust);
     float swell = 0.0005 + 0.0016 * breeze;
   #endif
-  #if QUALITY >= MEDIUM
+  #ifdef OCEAN
+    // Only what is shorter than the shortest train.
+    addWaves(sum, place, 7.3, 0.35, steepness, footprint);
+    #if QUALITY >= MEDIUM
+      addWaves(sum, place, 3.1, -0.5, 0.8 * steepness, footprint);
+    #endif
+    return sum;
+  #elif QUALITY >= MEDIUM
     addWaves(sum, place, 5.3, 0.35, steepness, footprint);
     addWaves(sum, place, 3.1, -0.5, 0.8 * steepness, footprint);
     addWaves(sum, place, 17.0, -0.2, swell + 0.25 * steepness, footprint);
@@ -123,6 +122,15 @@ void main() {
     float wet = smoothstep(-WET_HEIGHT, 0.0, depth) * min(1.0, WET_HEIGHT / blur);
   #endif
 
+  float crest = 0.0;
+  #ifdef OCEAN
+    Breakers breakers = addSea(ripples, depth, footprint);
+    foam = max(foam, breakers.foam);
+    crest = breakers.crest;
+    float overSea = vPoint.z - seaLevel - sounding.x;
+    wet = max(wet, (1.0 - smoothstep(0.7, 1.0, overSea / (breakers.runUp + 1e-3))) * min(1.0, breakers.runUp / blur));
+  #endif
+
   float cover = smoothstep(0.0, min(blur, 0.5) + 0.15 * slope, depth);
   float gloss = mix(0.5, 1.0, smoothstep(0.0, 0.8 * slope, depth));
   #ifdef SEA
@@ -131,8 +139,13 @@ void main() {
     float remoteness = 0.45 * smoothstep(800.0, 6000.0, distance(eye, vPoint));
   #endif
   vec4 water = shadeWater(Surface(vPoint, ripples, max(depth, 0.0), bed, showsGround, foam, gloss, 1.0, remoteness));
+  water.rgb += CREST_GLOW * crest * (1.0 - foam) * (0.5 * sunColour * sunOverTerrain(place, 1.0) + ambientLight(UP));
   gl_FragColor = finishWater(water, vPoint, cover, wet);
   gl_FragColor.a *= smoothstep(0.1, 0.9, vPresence);
+  #ifdef OCEAN
+    // It writes depth, which dry ground must not be given.
+    if (gl_FragColor.a < 0.004) discard;
+  #endif
 }
 
 #endif
