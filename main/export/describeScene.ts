@@ -9,6 +9,8 @@ import { announce, phase, runTask, runTasks, type Job } from './job';
 import { gatherPlants } from './plants/gatherPlants';
 import type { Prototype, Scene } from './scene';
 import { cameraOf, sunOf } from './view';
+import { filmLava, unburnt } from './motion/lava';
+import { sceneWind } from './motion/windSamples';
 
 async function growPrototypes(job: Job, species: readonly Species[]): Promise<Prototype[]> {
   const models = await Promise.all(species.map((one) => modelOf(job.engine, one)));
@@ -23,7 +25,8 @@ async function growPrototypes(job: Job, species: readonly Species[]): Promise<Pr
 export async function describeScene(job: Job): Promise<Scene> {
   const { world } = job;
   const { landscape, terrain, focus } = await evaluateTerrain(phase(job, 0, 0.5), PARTS_FOR_SCENE);
-  const plants = await gatherPlants(phase(job, 0.5, 0.8), landscape, terrain);
+  const films = await filmLava(phase(job, 0.5, 0.6), landscape);
+  const plants = unburnt(await gatherPlants(phase(job, 0.6, 0.8), landscape, terrain), films, world);
 
   announce(job, 'Painting the ground', 0.8);
   const species = speciesIn(landscape).filter(({ id }) =>
@@ -50,5 +53,9 @@ export async function describeScene(job: Job): Promise<Scene> {
     atmosphere: { haze: world.atmosphere.haze, exposure: world.atmosphere.exposure },
     camera: cameraOf(world, terrain),
     animation: animationOf(world, terrain),
+    wind: sceneWind(world, landscape),
+    films,
+    layerNames: Object.fromEntries(world.layers.map(({ id, name }) => [id, name])),
+    hasHorizon: world.edge === 'horizon',
   };
 }

@@ -6,6 +6,7 @@ import { FocusClimb } from '../focus/focusClimb';
 import { phase, runTask, type Job } from './job';
 import { exportGrid } from './resample';
 import type { ExportedFocus, Terrain } from './terrain';
+import { MOTION_PARTS } from '../../shared/motion/motion';
 
 export const PARTS_FOR_SCENE: readonly PartName[] = [
   ...FIELD_NAMES,
@@ -14,6 +15,7 @@ export const PARTS_FOR_SCENE: readonly PartName[] = [
   'scatters',
   'palettes',
   'roads',
+  ...MOTION_PARTS,
 ];
 
 export function resolutionOf({ world, resolution }: Job): number {

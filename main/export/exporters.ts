@@ -11,6 +11,7 @@ import { glbNotes, thinningNotes } from './notes';
 import { gatherPlants, PARTS_FOR_PLANTS } from './plants/gatherPlants';
 import { PLANT_TABLE_HEADER } from './plants/plantTable';
 import { exportGrid } from './resample';
+import { filmLava, unburnt } from './motion/lava';
 
 /** A glTF file holds the largest plants out of a sample of this many. */
 const GLB_PLANT_SAMPLE = 40 * MOST_GLB_PLANTS;
@@ -41,7 +42,8 @@ export async function exportField(job: Job, path: string): Promise<ExportReport>
 
 export async function exportPlantTable(job: Job, path: string): Promise<ExportReport> {
   const { landscape, terrain } = await evaluateTerrain(phase(job, 0, 0.5), PARTS_FOR_PLANTS);
-  const plants = await gatherPlants(phase(job, 0.5, 0.85), landscape, terrain);
+  const films = await filmLava(phase(job, 0.5, 0.6), landscape);
+  const plants = unburnt(await gatherPlants(phase(job, 0.6, 0.85), landscape, terrain), films, job.world);
   announce(job, 'Listing the plants', 0.85);
   const lines = await runTasks(job, 'encodePlantLines', plants.stands);
   await save(job, path, Buffer.concat([Buffer.from(PLANT_TABLE_HEADER), ...lines]));

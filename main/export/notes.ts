@@ -37,7 +37,23 @@ export function textureNotes(world: World): string[] {
   return ['Texture sets are not exported: the ground has its palette’s colours.'];
 }
 
-export function glbNotes({ plants, terrain, animation }: Scene, glb: Glb): string[] {
+function motionNotes({ landscape: { parts }, films }: Scene): string[] {
+  const lost = [
+    parts.winds && 'wind',
+    parts.sward && 'long grass',
+    parts.ocean && 'waves',
+    films.length > 0 && 'lava',
+  ];
+  const names = lost.filter((name) => typeof name === 'string');
+  return names.length > 0
+    ? [
+        `Nothing moves in it, and it has no ${new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(names)}.`,
+      ]
+    : [];
+}
+
+export function glbNotes(scene: Scene, glb: Glb): string[] {
+  const { plants, terrain, animation } = scene;
   const samples = ({ columns, rows }: Grid): string => `${columns} × ${rows}`;
   const limits = ['no sky'];
   if (terrain.focus && glb.focusGrid?.cell !== terrain.focus.grid.cell)
@@ -51,5 +67,6 @@ export function glbNotes({ plants, terrain, animation }: Scene, glb: Glb): strin
   return [
     `The glTF file has ${new Intl.ListFormat('en-GB').format(limits)}; export a .blend for the full scene.`,
     ...stillNotes(animation),
+    ...motionNotes(scene),
   ];
 }

@@ -6,6 +6,8 @@ import type { SceneAnimation } from './animation';
 import type { Plants } from './plants/stand';
 import type { ExportedFocus, Terrain } from './terrain';
 import type { SceneCamera, SceneSun } from './view';
+import type { LavaFilm } from '../../shared/motion/lava';
+import type { SceneWind } from './motion/windSamples';
 
 /** A species as it is drawn. Its pictures are PNG files. */
 export interface Prototype {
@@ -36,4 +38,9 @@ export interface Scene {
   readonly atmosphere: Pick<Atmosphere, 'haze' | 'exposure'>;
   readonly camera: SceneCamera;
   readonly animation: SceneAnimation;
+  readonly wind: SceneWind;
+  readonly films: readonly LavaFilm[];
+  /** By id. */
+  readonly layerNames: Readonly<Record<string, string>>;
+  readonly hasHorizon: boolean;
 }

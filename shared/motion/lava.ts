@@ -167,4 +167,4 @@ export const arrivalsOf = (films: readonly LavaFilm[]): Raster | null =>
  * The glow of lava at 1150 °C, in linear red, green and blue. At another temperature each is multiplied by a power of
  * the ratio of black bodies' red light: green and blue fall faster, as in Wien's law, and all less fast than in life.
  */
-export const GLOW = { colour: [7, 0.95, 0.06], powers: [0.48, 0.8, 1] } as const;
+export const GLOW = { colour: [4.6, 0.78, 0.02], powers: [0.56, 0.76, 1] } as const;

@@ -41,6 +41,14 @@ function postureOf(bend: number): [out: number, up: number][] {
 /** From upright to flattened. They are close enough that a mixture of two neighbours keeps its length within 1%. */
 export const POSTURES = Array.from({ length: POSTURE_COUNT }, (_, i) => postureOf(i / (POSTURE_COUNT - 1)));
 
+/** In an export: the metres between tufts of each size, how far from a camera they stand, and their blades. */
+export const TUFT_SIZES = [
+  { spacing: 0.16, reach: 16, blades: 12, bladeWidth: 0.011 },
+  { spacing: 0.45, reach: 60, blades: 48, bladeWidth: 0.02 },
+  { spacing: 1.4, reach: 220, blades: 130, bladeWidth: 0.06 },
+] as const;
+export const MOST_TUFTS = 900_000;
+
 /** sRGB. */
 export const STRAW = [176, 156, 92] as const;
 export const FLOWER_COLOURS = [

@@ -17,16 +17,18 @@ import {
   MASK_PICTURE,
   plantPicture,
   roadPicture,
+  SWARD_PICTURES,
   type BundleFiles,
 } from './layout';
 
-/** Every name that a bundle may use. Nothing else in its folder is ever touched. */
+/** Every name that a bundle may use, but for the pictures of a project's own species. Nothing else in its folder is ever touched. */
 const BUNDLE_NAMES = [
   MANIFEST,
   GLB,
   GROUND_PICTURE,
   MASK_PICTURE,
   ...Object.values(FOCUS_PICTURES),
+  ...Object.values(SWARD_PICTURES),
   ...Object.values(DATA),
   ...builtInSpecies().flatMap(({ id }) => [plantPicture(id, 'bark'), plantPicture(id, 'leaves')]),
   ...Object.keys(ROAD_SURFACES).map(roadPicture),
@@ -44,9 +46,9 @@ async function holdsBundle(folder: string): Promise<boolean> {
 }
 
 /** Fails if a bundle would replace a file that is no part of an earlier bundle. */
-export async function checkBundleFolder(folder: string): Promise<void> {
+export async function checkBundleFolder(folder: string, names = BUNDLE_NAMES): Promise<void> {
   if (await holdsBundle(folder)) return;
-  for (const name of BUNDLE_NAMES) {
+  for (const name of names) {
     if (await exists(join(folder, name)))
       throw new Error(`Cannot export to ${folder}: it holds a ${name} that is not part of a Fellform bundle`);
   }
@@ -69,9 +71,10 @@ export async function placeBundle(job: Job, folder: string, data: BundleFiles): 
   const isNew = !(await exists(target));
   return withScratchIn(isNew ? dirname(target) : target, folder, async (scratch) => {
     const names = await writeBundle(job, scratch, data);
-    await checkBundleFolder(folder);
+    const replaced = [...new Set([...BUNDLE_NAMES, ...names])];
+    await checkBundleFolder(folder, replaced);
     announce(job, 'Writing the bundle', 1);
-    await swapInto(target, scratch, BUNDLE_NAMES);
+    await swapInto(target, scratch, replaced);
     return names.map((name) => join(folder, name));
   });
 }

@@ -15,6 +15,10 @@ export class DataFile {
 
   constructor(readonly file: string) {}
 
+  get isEmpty(): boolean {
+    return this.chunks.length === 0;
+  }
+
   add(values: Float32Array | Uint32Array): Slice {
     const offset = this.length;
     this.chunks.push(littleEndian(values));

@@ -26,6 +26,7 @@ import {
   type BundleFiles,
 } from './layout';
 import { paintMaskMap } from './maskMap';
+import { describeMotion, swardPictures } from './describeMotion';
 
 function describePalette({ landscape }: Scene): object {
   const { darkRock, soil, dryGrass, forestFloor } =
@@ -87,6 +88,7 @@ export function encodeBundle(scene: Scene): BundleFiles {
   const data = [DATA.terrain, DATA.water, DATA.plants, DATA.prototypes].map((file) => new DataFile(file));
   const [terrainData, waterData, plantData, prototypeData] = data;
   const [roads, roadData] = [roadBodies(scene, scene.terrain), new DataFile(DATA.roads)];
+  const motionData = new DataFile(DATA.motion);
   const manifest = {
     ...BUNDLE_FORMAT,
     units: 'metres and radians; x east, y north, z up',
@@ -110,6 +112,7 @@ export function encodeBundle(scene: Scene): BundleFiles {
     prototypes: scene.prototypes.map((prototype) => describePrototype(prototype, prototypeData)),
     plantColumns: Object.keys(SEATED),
     stands: scene.plants.stands.map((stand) => describeStand(stand, scene, plantData)),
+    ...describeMotion(scene, motionData),
   };
 
   const files: BundleFiles = {
@@ -117,9 +120,10 @@ export function encodeBundle(scene: Scene): BundleFiles {
     [GROUND_PICTURE]: scene.colourMap,
     [MASK_PICTURE]: encodePng(paintMaskMap(scene.landscape)),
     ...focusPictures(scene),
+    ...swardPictures(scene),
   };
   for (const part of data) files[part.file] = part.bytes();
-  if (roads.length > 0) files[roadData.file] = roadData.bytes();
+  for (const part of [roadData, motionData]) if (!part.isEmpty) files[part.file] = part.bytes();
   for (const { part } of roads) if (isSurface(part)) files[roadPicture(part)] ??= roadPng(part);
   for (const { species, bark, leaves } of scene.prototypes) {
     files[plantPicture(species, 'bark')] = bark;

@@ -16,10 +16,13 @@ export const FOCUS_PICTURES = {
   normals: 'data/focus-normals.png',
 } as const;
 
+export const SWARD_PICTURES = { look: 'data/grass.png', form: 'data/grass-form.png' } as const;
+
 export const DATA = {
   terrain: 'data/terrain.bin',
   water: 'data/water.bin',
   roads: 'data/roads.bin',
+  motion: 'data/motion.bin',
   plants: 'data/plants.bin',
   prototypes: 'data/prototypes.bin',
 } as const;

@@ -7,7 +7,8 @@ import type { Terrain } from '../terrain';
 /** A long flight is followed more loosely, so that planning its tiles stays quick. */
 const MOST_EYES = 128;
 
-function spaced(places: readonly Vec3[], gap: number): Vec3[] {
+/** Some of the places, no nearer to each other than a gap, or than a wider one if they would be too many. */
+export function spaced(places: readonly Vec3[], gap: number): Vec3[] {
   const kept: Vec3[] = [];
   for (const place of places) {
     if (kept.every(([x, y]) => Math.hypot(x - place[0], y - place[1]) >= gap)) kept.push(place);

@@ -23,6 +23,7 @@ export const PARTS_FOR_PLANTS: readonly PartName[] = [
   'canopy',
   'roads',
   'earthwork',
+  'lavas',
 ];
 
 /** The low storey has this share of the budget, and whatever the tall one leaves. */

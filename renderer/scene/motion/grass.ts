@@ -33,13 +33,13 @@ interface Lattices {
 
 /** A blade has 7 triangles and a slice 4, so medium quality draws at most 470,000. */
 const DETAIL: Record<Quality, Record<'blades' | 'slices', Lattices>> = {
-  low: { blades: { spacings: [0.24, 0.1], across: 72 }, slices: { spacings: [2, 0.7], across: 60 } },
+  low: { blades: { spacings: [0.28, 0.15], across: 72 }, slices: { spacings: [2, 0.7], across: 60 } },
   medium: {
-    blades: { spacings: [0.3, 0.14, 0.065], across: 136 },
+    blades: { spacings: [0.3, 0.17, 0.1], across: 136 },
     slices: { spacings: [2.2, 0.8], across: 100 },
   },
   high: {
-    blades: { spacings: [0.24, 0.12, 0.06], across: 280 },
+    blades: { spacings: [0.22, 0.12, 0.07], across: 280 },
     slices: { spacings: [2, 0.75], across: 200 },
   },
 };

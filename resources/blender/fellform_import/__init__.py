@@ -11,13 +11,17 @@ import bpy
 
 from .animation import add_animation
 from .bundle import Bundle
+from .grass import add_grass
+from .lava import add_lava
 from .materials import Materials
+from .ocean import add_ocean
 from .plants import add_plants
 from .roads import add_roads
 from .scene import add_camera, empty_scene, set_up_render, set_up_viewports
 from .sky import add_sky, add_sun
 from .terrain import add_terrain
 from .water import add_water
+from .wind import add_wind
 
 
 def announce(percent: int, step: str) -> None:
@@ -35,11 +39,15 @@ def import_world(folder: Path, blend_file: Path | None = None) -> None:
     add_water(scene, bundle, materials)
     add_roads(scene, bundle, materials)
     announce(55, "planting")
-    add_plants(scene, bundle, materials)
+    wind = add_wind(scene, bundle)
+    add_plants(scene, bundle, materials, wind)
+    add_grass(scene, bundle, materials, wind)
 
     add_sun(scene, bundle)
     add_sky(scene, bundle)
     add_camera(scene, bundle)
+    add_ocean(scene, bundle, materials)
+    add_lava(scene, bundle, materials)
     add_animation(scene, bundle)
     set_up_render(scene)
     set_up_viewports(bundle)

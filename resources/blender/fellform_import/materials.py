@@ -7,6 +7,7 @@ import bpy
 
 from .bundle import Bundle, Colour
 from .focus import Look, focused_look
+from .geometry import uv_on
 from .haze import haze_group, keep_from_lighting, view_distance, woodland_group
 from .nodes import Node, Tree, output
 
@@ -19,6 +20,8 @@ FAR_RIVER_METRES = (1500, 7000)
 FOREST_FLOOR_METRES = (80, 400)
 MOSS: Colour = (0.045, 0.07, 0.016, 1)
 LITTER_GAIN = 1.7
+#: Long grass shades itself, so the ground that stands in for it is darker than its blades.
+SWARD_GAIN = 0.85
 RIPPLE_STEEPNESS = 0.04
 #: The rivers' attribute for the share of white water: 1 on waterfalls, and less in rapids.
 FOAM_ATTRIBUTE = "foam"
@@ -46,8 +49,8 @@ def matte(tree: Tree, colour: Any, **inputs: Any) -> Node:
     return tree.add("ShaderNodeBsdfPrincipled", {"Base Color": colour, "Roughness": 1, SPECULAR: 0, **inputs})
 
 
-def rippled(tree: Tree, colour: Any, *, ripple_metres: float, roughness: float) -> Node:
-    ripples = {"Height": noise(tree, ripple_metres, 2), "Distance": ripple_metres * RIPPLE_STEEPNESS}
+def rippled(tree: Tree, colour: Any, *, ripple_metres: float, roughness: float, steepness: float = RIPPLE_STEEPNESS) -> Node:
+    ripples = {"Height": noise(tree, ripple_metres, 2), "Distance": ripple_metres * steepness}
     bump = tree.add("ShaderNodeBump", ripples)
     return matte(tree, colour, **{SPECULAR: 0.35}, Roughness=roughness, Normal=bump)
 
@@ -66,6 +69,14 @@ class Materials:
         self.haze = haze_group(bundle)
         self.woodland = woodland_group(bundle)
         self.ground_picture = bundle.picture(bundle.world["terrain"]["picture"])
+        grass = bundle.world["grass"]
+        self.sward_pictures = {name: bundle.picture(grass[name], is_data=name == "form") for name in ("look", "form") if grass}
+
+    def sward(self, tree: Tree, name: str) -> Node:
+        """The long grass here: its look has the colour and the density, and its form the height and the flowers."""
+        place = uv_on(tree, self.bundle.world["grass"]["grid"], output(tree.add("ShaderNodeNewGeometry"), "Position"))
+        self.sward_pictures[name].alpha_mode = "CHANNEL_PACKED"
+        return tree.add("ShaderNodeTexImage", {"Vector": place}, image=self.sward_pictures[name], extension="EXTEND")
 
     def begin(self, name: str, palette_name: str) -> tuple[bpy.types.Material, Tree]:
         material = bpy.data.materials.new(name)
@@ -106,6 +117,10 @@ class Materials:
         tree.tree.nodes.active = plain
         wooded = tree.remap(output(covers, "Alpha"), (0.4, 0.85), (1, 0))
         soft = self.with_forest_floor(tree, picture, wooded, tufts)
+        if self.sward_pictures:
+            sward = self.sward(tree, "look")
+            soft = tree.mix(output(sward, "Alpha"), soft, adjust(tree, sward, Value=SWARD_GAIN))
+            tree.tree.nodes.active = plain
         turf = adjust(tree, soft, Hue=swing(tree, patches, 0.5, -0.025),
                       Value=tree.math("MULTIPLY", swing(tree, tufts, 1, 0.55), swing(tree, patches, 1, 0.3)))
         # Noise folded about its middle has sharp creases, which read as the joints of a crag.

@@ -71,3 +71,8 @@ def map_uvs(positions: Array, size: list[float]) -> Array:
     """Where points lie on the ground's picture."""
     uvs: Array = positions[:, :2] / np.array(size, np.float32) + 0.5
     return uvs
+
+
+def set_attribute(mesh: bpy.types.Mesh, name: str, kind: str, values: Array, domain: str = "POINT") -> None:
+    field = {"FLOAT": "value", "FLOAT_VECTOR": "vector", "FLOAT_COLOR": "color"}[kind]
+    mesh.attributes.new(name, kind, domain).data.foreach_set(field, flat(values))

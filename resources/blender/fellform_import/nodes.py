@@ -39,15 +39,16 @@ class Tree:
         return cls(owner.node_tree)
 
     @classmethod
-    def group(cls, name: str, kind: str, carries: str) -> Tree:
-        """A group with one input and one output, both of the type that it carries."""
+    def group(cls, name: str, kind: str, carries: str | dict[str, str], gives: dict[str, str] | None = None) -> Tree:
+        """A group with sockets of some names and types, or with one input and one output of the type that it carries."""
+        takes = {carries: carries} if isinstance(carries, str) else carries
         tree = bpy.data.node_groups.new(name, kind)
-        if hasattr(tree, "interface"):
-            for side in ("INPUT", "OUTPUT"):
-                tree.interface.new_socket(carries, in_out=side, socket_type=f"NodeSocket{carries}")
-        else:
-            for sockets in (tree.inputs, tree.outputs):
-                sockets.new(f"NodeSocket{carries}", carries)
+        for side, sockets in (("INPUT", takes), ("OUTPUT", gives or takes)):
+            for label, socket_type in sockets.items():
+                if hasattr(tree, "interface"):
+                    tree.interface.new_socket(label, in_out=side, socket_type=f"NodeSocket{socket_type}")
+                else:
+                    (tree.inputs if side == "INPUT" else tree.outputs).new(f"NodeSocket{socket_type}", label)
         return cls(tree)
 
     def add(self, kind: str, inputs: dict[Any, Any] | None = None, **settings: Any) -> Node:
@@ -69,12 +70,37 @@ class Tree:
     def remap(self, value: Any, source: tuple[float, float], target: tuple[Any, Any]) -> Node:
         return self.add("ShaderNodeMapRange", dict(enumerate([value, *source, *target])))
 
+    def smooth(self, value: Any, source: tuple[Any, Any], target: tuple[Any, Any] = (0, 1)) -> Node:
+        return self.add("ShaderNodeMapRange", dict(enumerate([value, *source, *target])), interpolation_type="SMOOTHSTEP")
+
+    def product(self, first: Any, *others: Any) -> Node:
+        for other in others:
+            first = self.math("MULTIPLY", first, other)
+        return first
+
+    def vector(self, operation: str, *operands: Any) -> Node:
+        return self.add("ShaderNodeVectorMath", dict(enumerate(operands)), operation=operation)
+
+    def split(self, vector: Any) -> list[Socket]:
+        return list(self.add("ShaderNodeSeparateXYZ", {0: vector}).outputs)
+
+    def join(self, *parts: Any) -> Node:
+        return self.add("ShaderNodeCombineXYZ", dict(enumerate(parts)))
+
+    def turned(self, vector: Any, angle: Any) -> Node:
+        """Anticlockwise from above."""
+        return self.add("ShaderNodeVectorRotate", {"Vector": vector, "Angle": angle}, rotation_type="Z_AXIS")
+
+    def between(self, share: Any, first: Any, second: Any) -> Node:
+        """Mixes two vectors."""
+        return self.vector("ADD", first, self.vector("SCALE", self.vector("SUBTRACT", second, first), share))
+
     def mix(self, share: Any, first: Any, second: Any, blend: str = "MIX") -> Node:
         return self.add("ShaderNodeMix", {0: share, 1: first, 2: second}, data_type="RGBA", blend_type=blend)
 
-    def finish(self, kind: str, result: Any) -> None:
+    def finish(self, kind: str, *results: Any) -> None:
         """Adds the output node, and sets the tree out in columns so that an artist can read it."""
-        depths = {self.add(kind, {0: result}).name: 0}
+        depths = {self.add(kind, dict(enumerate(results))).name: 0}
         # Every node was added after those that feed it, so one pass backwards finds the longest paths.
         for link in reversed(list(self.tree.links)):
             deeper = depths.get(link.to_node.name, 0) + 1

@@ -42,6 +42,13 @@ def shading_normal(tree: Tree) -> Node:
     return tree.add("ShaderNodeVectorTransform", {0: attribute(tree, NORMAL_ATTRIBUTE, "Vector")}, **settings)
 
 
+def leaf_shader(tree: Tree, colour: Node) -> Node:
+    return tree.add("ShaderNodeAddShader", {
+        0: tree.add("ShaderNodeBsdfDiffuse", {"Color": colour}),
+        1: tree.add("ShaderNodeBsdfTranslucent", {"Color": tree.mix(1, colour, LEAF_TRANSLUCENCY, "MULTIPLY")}),
+    })
+
+
 def skywardness(tree: Tree) -> Node:
     """The light in a wood comes mostly from above."""
     upward = output(tree.add("ShaderNodeSeparateXYZ", {0: shading_normal(tree)}), "Z")
@@ -72,11 +79,7 @@ class PlantMaterials:
         material, tree = self.materials.begin(f"{species} leaves", "broadleafCanopy")
         picture = self.picture(tree, file)
         colour = varied(tree, picture, LEAF_VARIETY)
-        passed_on = tree.mix(1, colour, LEAF_TRANSLUCENCY, "MULTIPLY")
-        leaf = tree.add("ShaderNodeAddShader", {
-            0: tree.add("ShaderNodeBsdfDiffuse", {"Color": colour}),
-            1: tree.add("ShaderNodeBsdfTranslucent", {"Color": passed_on}),
-        })
+        leaf = leaf_shader(tree, colour)
         solid = tree.math("GREATER_THAN", output(picture, "Alpha"), LEAF_CUTOFF)
         shading = tree.remap(output(tree.add("ShaderNodeLightPath"), "Is Shadow Ray"), (0, 1), (1, LEAF_SHADE))
         surface = self.materials.in_woodland(tree, leaf, colour, skywardness(tree))

@@ -8,10 +8,11 @@ import bpy
 import numpy as np
 
 from .bundle import Array, Bundle, Record
+from .geometry import death_times
 from .materials import Materials
-from .meshes import add_collection, add_object, name_after, point_mesh
+from .meshes import add_collection, add_object, name_after, point_mesh, set_attribute
 from .plant_materials import PlantMaterials
-from .prototypes import add_prototype, instancer, set_attribute
+from .prototypes import add_prototype, instancer
 
 #: The viewport draws about this many plants. The rest are in collections whose eye is closed, and still render.
 VIEWPORT_PLANTS = 20_000
@@ -44,7 +45,7 @@ def read_stand(bundle: Bundle, stand: Record) -> tuple[Array, Columns]:
     distances = np.linalg.norm(points - bundle.world["camera"]["position"], axis=1)
     columns["proxy"] = distances > FINE_HEIGHTS * np.maximum(columns["height"], LEAST_STATURE)
     columns["proxy"][:stand["heroes"]] = False
-    return points, columns
+    return points, {**columns, **death_times(bundle, points)}
 
 
 def add_layer(
@@ -69,13 +70,14 @@ def add_layer(
         scene.view_layers[0].layer_collection.children[shown.name].children[unseen.name].hide_viewport = True
 
 
-def add_plants(scene: bpy.types.Scene, bundle: Bundle, materials: Materials) -> None:
+def add_plants(scene: bpy.types.Scene, bundle: Bundle, materials: Materials, wind: bpy.types.NodeTree) -> None:
     stands = bundle.world["stands"]
     if not stands:
         return
     collection, looks = add_collection(scene.collection, "Plant prototypes"), PlantMaterials(materials)
+    roles = {stand["species"]: stand["role"] for stand in stands}
     instancers = {
-        record["species"]: instancer(add_prototype(collection, bundle, looks, record))
+        record["species"]: instancer(add_prototype(collection, bundle, looks, record), bundle, roles[record["species"]], wind)
         for record in bundle.world["prototypes"]
     }
     count = sum(stand["rows"]["count"] for stand in stands) // len(bundle.world["plantColumns"])

@@ -7,9 +7,11 @@ import bpy
 import numpy as np
 
 from .bundle import Array, Bundle, Record
-from .meshes import add_object, flat, set_uvs, triangle_mesh
+from .geometry import modifier_tree, named, unburnt
+from .meshes import add_object, flat, set_attribute, set_uvs, triangle_mesh
 from .nodes import Node, Tree, output
 from .plant_materials import NORMAL_ATTRIBUTE, TINT_ATTRIBUTE, PlantMaterials
+from .wind import swaying
 
 #: The shapes stand in rows, this many of the widest one's radii apart.
 PITCH_IN_RADII = 2.2
@@ -22,11 +24,6 @@ class Prototype(NamedTuple):
     variants: int
     #: Where each shape's foot is in the object.
     feet: Array
-
-
-def set_attribute(mesh: bpy.types.Mesh, name: str, kind: str, values: Array, domain: str = "POINT") -> None:
-    field = {"FLOAT": "value", "FLOAT_VECTOR": "vector", "FLOAT_COLOR": "color"}[kind]
-    mesh.attributes.new(name, kind, domain).data.foreach_set(field, flat(values))
 
 
 def add_prototype(
@@ -67,16 +64,20 @@ def add_prototype(
     return Prototype(obj, variants, feet)
 
 
-def instancer(prototype: Prototype) -> bpy.types.NodeTree:
-    tree = Tree.group(f"Plant {prototype.obj.name}", "GeometryNodeTree", "Geometry")
+def instancer(prototype: Prototype, bundle: Bundle, role: str, wind: bpy.types.NodeTree) -> bpy.types.NodeTree:
+    tree = modifier_tree(f"Plant {prototype.obj.name}")
 
     def attribute(name: str) -> Node:
-        return tree.add("GeometryNodeInputNamedAttribute", {"Name": name}, data_type="FLOAT")
+        return named(tree, name)
 
-    points, height = tree.add("NodeGroupInput"), attribute("height")
+    points, grown = tree.add("NodeGroupInput"), attribute("height")
+    height = grown if role == "rock" else unburnt(tree, bundle, grown)
     width = tree.math("MULTIPLY", height, attribute("spread"))
-    scale = tree.add("ShaderNodeCombineXYZ", {"X": width, "Y": width, "Z": height})
-    rotation = tree.add("ShaderNodeCombineXYZ", dict(zip("XYZ", map(attribute, ("roll", "pitch", "turn")))))
+    scale = tree.join(width, width, height)
+    if role == "plant":
+        rotation = swaying(tree, bundle, wind, grown, attribute("turn"))
+    else:
+        rotation = tree.join(*map(attribute, ("roll", "pitch", "turn")))
     is_proxy = tree.math("MULTIPLY", attribute("proxy"), tree.add("GeometryNodeIsViewport"))
     wanted = tree.math("MULTIPLY_ADD", is_proxy, prototype.variants, attribute("variant"))
     shapes = output(tree.add("GeometryNodeObjectInfo", {"Object": prototype.obj}), "Geometry")
@@ -99,6 +100,4 @@ def instancer(prototype: Prototype) -> bpy.types.NodeTree:
     for node in each:
         tree.tree.links.new(output(node), everything.inputs[0])
     tree.finish("NodeGroupOutput", everything)
-    if hasattr(tree.tree, "is_modifier"):
-        tree.tree.is_modifier = True
     return tree.tree

@@ -51,7 +51,8 @@ def add_sides(collection: bpy.types.Collection, bundle: Bundle, materials: Mater
     earth.materials.append(materials.cut_earth())
     add_object(collection, earth, "sides")
 
-    if sea_level is not None and ground.min() < sea_level:
+    is_open = bundle.world["ocean"] and bundle.world["ocean"]["hasHorizon"]
+    if sea_level is not None and ground.min() < sea_level and not is_open:
         sea = wall(name_after(layer, "sea sides"), rim, np.maximum(ground, sea_level), ground)
         sea.materials.append(materials.cut_sea())
         add_object(collection, sea, "sides")

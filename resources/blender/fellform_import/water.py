@@ -9,7 +9,7 @@ from .meshes import add_collection, add_object, flat, map_uvs, name_after, set_u
 
 
 def add_water(scene: bpy.types.Scene, bundle: Bundle, materials: Materials) -> None:
-    bodies = bundle.world["waters"]
+    bodies = [body for body in bundle.world["waters"] if body["kind"] != "sea" or not bundle.world["ocean"]]
     if not bodies:
         return
     collection = add_collection(scene.collection, name_after(bodies[0]["layer"]))

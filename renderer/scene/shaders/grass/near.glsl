@@ -8,6 +8,9 @@ varying vec3 vFlower;
 varying vec4 vLook;
 // Across it, and along it from the root.
 varying vec2 vUv;
+// For a slice: the share of its blades that have given way to real ones, and where on it this is, from -1 to 1.
+varying float vThinning;
+varying float vSide;
 
 #ifdef VERTEX
 
@@ -18,8 +21,8 @@ uniform vec3 lattices[LATTICES];
 uniform vec3 treads[MOST_TREADS];
 uniform int treadCount;
 
-const float BLADE_WIDTH = 0.011;
-const float FLOWER_WIDTH = 0.042;
+const float BLADE_WIDTH = 0.013;
+const float FLOWER_WIDTH = 0.034;
 const float TRAIL_WIDTH = 0.75;
 
 vec2 jointOf(int posture, float along) {
@@ -68,7 +71,10 @@ void main() {
   float reach = LATTICE_REACH * lattice.z * mix(0.62, 1.0, form.w);
   float presence = 1.0 - smoothstep(0.7 * reach, reach, range);
   #ifdef SLICES
-    presence *= smoothstep(0.1 * reach, 0.27 * reach, range) * (1.0 - smoothstep(0.5, 0.85, toEye.z / range));
+    // From above they would show as rows, and the ground's own texture does better.
+    presence *= 1.0 - smoothstep(0.2, 0.42, toEye.z / range + 0.1 * form.z);
+    vThinning = 1.0 - smoothstep(0.09 * reach, 0.34 * reach, range);
+    presence *= step(vThinning, 0.99);
   #endif
   if (isUnseen || presence <= 0.0 || outsideWorld(place) > 0.0) return;
   Sward sward = swardAt(place, 0.5 * lattice.z);
@@ -82,13 +88,14 @@ void main() {
   vec3 albedo = sward.colour;
   #ifdef SLICES
     float share = position.y;
-    float tall = sward.height * mix(0.85, 1.15, chance.z) * presence;
+    float tall = sward.height * mix(0.8, 1.15, chance.z) * sqrt(presence);
     vec2 bend = 0.1 * droop + blown * (1.0 + 0.5 * QUIVER_SHARE * quiver);
-    vec2 across = right * position.x * 0.85 * lattice.z;
+    vec2 across = normalize(right + 0.55 * droop) * position.x * 0.8 * lattice.z;
+    vSide = position.x;
     foot = vec3(place + across, groundAt(place + across));
-    vUv = vec2(form.y + position.x * 0.85 * lattice.z / SLICE_METRES, share);
+    vUv = vec2(form.y + position.x * 0.8 * lattice.z / SLICE_METRES, share);
     vLook.w = sward.flowers;
-    albedo *= 0.9 + 0.2 * form.y;
+    albedo *= 0.96 + 0.08 * form.y;
     vec3 point = foot + tall * bent(bend, share);
   #else
     bool isFlower = form.y < 0.045 * sward.flowers;
@@ -98,9 +105,9 @@ void main() {
     float head = FLOWER_WIDTH / tall;
     float share = isFlower && joint > 1 ? 1.0 - 0.5 * head * float(BLADE_SEGMENTS - joint) : position.y * (isFlower ? 2.0 : 1.0);
     float width = isFlower ? (joint == 3 ? FLOWER_WIDTH : joint == 4 ? 0.0 : 0.003) : BLADE_WIDTH * (1.0 - share * share);
-    // No blade is thinner than a pixel, or it would shimmer.
-    width *= max(1.0, (isFlower ? 0.3 : 1.1) * pixelAngle * range / BLADE_WIDTH);
-    vec2 bend = isFlower ? 0.12 * droop + 0.6 * blown : mix(0.1, 0.42, form.z * form.z) * droop + blown;
+    // Those farther off are wider, as they stand for more. None is thinner than a pixel, or it would shimmer.
+    width *= isFlower ? max(1.0, 0.2 * pixelAngle * range / BLADE_WIDTH) : max(1.0 + 0.16 * range, 1.2 * pixelAngle * range / BLADE_WIDTH);
+    vec2 bend = isFlower ? 0.12 * droop + 0.6 * blown : mix(0.12, 0.55, form.z * form.z) * droop + blown;
     bend = afterTreading(bend + QUIVER_SHARE * quiver * blown, place);
     vec2 across = normalize(right + 0.6 * vec2(-droop.y, droop.x));
     vec3 point = foot + tall * mix(0.35, 1.0, presence) * bent(bend, share) + vec3(0.5 * position.x * width * presence * across, 0.0);
@@ -126,11 +133,12 @@ void main() {
   vec3 toEye = normalize(eye - vPoint);
   #ifdef SLICES
     vec4 picture = texture(slicePicture, vUv);
-    float coverage = clamp(0.5 + 2.5 * (picture.a - 0.42), 0.0, 1.0);
-    if (coverage < (QUALITY == LOW ? 0.5 : 0.1)) discard;
-    picture.rgb /= picture.a;
-    vec3 albedo = mix(vAlbedo * (0.6 + 0.8 * picture.r), vFlower, picture.g * smoothstep(0.0, 0.2, vLook.w - picture.b / max(picture.g, 1e-3)));
-    float up = mix(0.45, 1.05, vUv.y);
+    // Its blades thin out towards its ends, so that it has no edge.
+    float coverage = clamp(0.5 + 2.5 * (picture.a - 0.42 - 0.5 * vSide * vSide * vSide * vSide), 0.0, 1.0);
+    picture.rgb /= max(picture.a, 0.01);
+    if (coverage < (QUALITY == LOW ? 0.5 : 0.1) || picture.r < max(vThinning, 3.0 * abs(vSide) - 2.1)) discard;
+    vec3 albedo = mix(vAlbedo * (1.3 - 0.6 * picture.r), vFlower, picture.g * smoothstep(0.0, 0.2, vLook.w - picture.b / max(picture.g, 1e-3)));
+    float up = mix(mix(0.38, 1.05, vUv.y), mix(0.66, 0.8, vUv.y), smoothstep(0.05, 0.22, toEye.z) * smoothstep(0.5, 1.2, distance(eye, vPoint) / swardReaches.x));
   #else
     float coverage = 1.0;
     vec3 albedo = mix(vAlbedo * (1.0 + 0.14 * vUv.x), vFlower, step(0.999, vLook.w));

@@ -98,6 +98,10 @@ void main() {
   if (vMelt.x <= 0.0 || outsideWorld(vPoint.xy) > 0.0) discard;
 
   float fresh = clamp((vMelt.y - SOLID_BELOW) / (1170.0 - SOLID_BELOW), 0.0, 1.2);
+  // Its thin edges crust over first, and elsewhere the crust gathers in rafts.
+  float rafts = textureLod(detailMap, vPlace / (55.0 * scaleSpacing), log2(pixel * 4.6)).b;
+  fresh *= mix(0.35, 1.0, smoothstep(0.0, 0.55 * scaleSpacing, vMelt.x)) * mix(0.45, 1.15, smoothstep(0.3, 0.62, rafts + 0.12 * fresh));
+  fresh = min(fresh, 1.05);
   float rough = 1.0 - smoothstep(0.1, 0.7, fresh);
   vec2 wobble = textureLod(detailMap, vPlace / (9.0 * scaleSpacing), 2.0).rg - 0.5;
   Scale scale = scaleAt(vPlace + 0.1 * scaleSpacing * wobble);
@@ -108,11 +112,11 @@ void main() {
   float toEdge = scale.toEdge / scaleSpacing + 0.07 * (grain.b - 0.5);
   float craze = crazingAt(CRAZING * onScale + 0.5 * (grain.rg - 0.5));
 
-  float width = mix(0.004, 0.1, fresh * fresh) * (0.4 + 1.2 * grain.b);
+  float width = mix(0.007, 0.085, fresh * fresh) * (0.4 + 1.2 * grain.b);
   float open = max(inCrack(toEdge, width, pixel), 0.5 * inCrack(craze, 0.9 * width * chance.z, CRAZING * pixel));
   // A scale is a skin, which glows itself until it has thickened, and longest at its rim.
   float rim = mix(exp(-9.0 * max(toEdge, 0.0)), 0.4, smoothstep(0.12, 0.5, pixel));
-  float chill = mix(520.0, 120.0, fresh * fresh * fresh) * (1.0 - 0.35 * rim) * (0.6 + 0.5 * chance.w + 0.4 * grain.a);
+  float chill = mix(640.0, 170.0, min(fresh * fresh * fresh, 1.0)) * (1.0 - 0.35 * rim) * (0.6 + 0.5 * chance.w + 0.4 * grain.a);
   vec3 glow = mix(glowOf(vMelt.y - chill), glowOf(vMelt.y), open);
 
   float shown = 1.0 - smoothstep(0.2, 0.5, pixel);

@@ -62,10 +62,10 @@ struct Breakers {
 
 // Foam is lace that lies on the water and is carried with it. The more there is, the more of its holes close.
 float laced(float amount, vec2 place, float footprint) {
-  float lace = 0.55 * patternAt(place / 23.0, footprint / 23.0).b + 0.3 * patternAt(place.yx / 6.1, footprint / 6.1).b;
+  float lace = 0.45 * patternAt(place / 19.0, footprint / 19.0).b + 0.4 * patternAt(place.yx / 4.7, footprint / 4.7).b;
   lace += 0.5 * textureLod(detailMap, place / 83.0, log2(footprint * 3.0)).b - 0.25 + 0.15 * MEAN_LACE;
   float blurred = smoothstep(0.15, 2.5, footprint);
-  return mix(smoothstep(0.0, 0.3, lace - 0.78 + amount), amount * amount * (3.0 - 2.0 * amount), blurred) * smoothstep(0.0, 0.12, amount);
+  return mix(smoothstep(0.0, 0.4, lace - 0.78 + amount), amount * amount * (3.0 - 2.0 * amount), blurred) * smoothstep(0.0, 0.12, amount);
 }
 
 // Adds the waves to the ripples.
@@ -80,7 +80,7 @@ Breakers addSea(inout Ripples ripples, float depth, float footprint) {
   float patches = textureLod(detailMap, (place - 0.2 * windTravel) / 410.0, log2(footprint * 0.6)).b - 0.5;
   // Where the trains that make them are too fine to see, patches of the sea stand in for whitecaps.
   float sharpness = sea.squeeze * inversesqrt(sea.squeezeVariance + 2e-4) + 3.0 * patches;
-  float whitecap = 0.8 * smoothstep(seaLook.w - 0.5, seaLook.w + 0.9, sharpness) * smoothstep(0.0, 0.012, sea.squeezeVariance + sea.variance);
+  float whitecap = 0.6 * smoothstep(seaLook.w - 0.9, seaLook.w + 1.1, sharpness) * smoothstep(0.0, 0.012, sea.squeezeVariance + sea.variance);
 
   // A breaker's foam begins just before its crest, and dies away behind it.
   float behind = fract(0.06 - atan(sea.surge.y, sea.surge.x + 1e-9) / 6.2832);
