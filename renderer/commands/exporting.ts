@@ -9,7 +9,7 @@ export const FORMATS = {
   blend: {
     label: 'Blender scene',
     extension: 'blend',
-    help: 'Terrain, water, every plant, sun, sky, and the cameras with their keys, or else this view.',
+    help: 'Terrain, water, plants, all that moves, sun, sky, and the cameras with their keys, or else this view.',
   },
   bundle: {
     label: 'Blender bundle',

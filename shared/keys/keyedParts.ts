@@ -8,11 +8,13 @@ export type PartName = keyof World['timeline']['tracks'];
 interface KeyedPart<P extends PartName> {
   readonly label: string;
   readonly channels: { readonly [Name in keyof World[P]]?: Channel };
+  /** For a part that the engine reads, which knows no time: the channel whose greatest key stands for them all. */
+  readonly prevailsBy?: keyof World[P] & string;
 }
 
 export const KEYED_PARTS: { readonly [P in PartName]-?: KeyedPart<P> } = {
   sun: { label: 'Sun', channels: { azimuthDeg: 'bearing', elevationDeg: 'number' } },
-  wind: { label: 'Wind', channels: { fromDeg: 'bearing', speed: 'number' } },
+  wind: { label: 'Wind', channels: { fromDeg: 'bearing', speed: 'number' }, prevailsBy: 'speed' },
 };
 export const PART_NAMES = Object.keys(KEYED_PARTS) as PartName[];
 
@@ -36,11 +38,20 @@ export function worldAt(world: World, seconds: number): World {
   }, world);
 }
 
+function prevailing(world: World, part: PartName, track: Track | undefined): object {
+  const { prevailsBy } = KEYED_PARTS[part];
+  if (!track || !prevailsBy) return world[part];
+  const greatest = track.keys.reduce((a, b) => (channelIn(b, prevailsBy) > channelIn(a, prevailsBy) ? b : a));
+  const values = channelsOf(part).map(([name]) => [name, channelIn(greatest, name)] as const);
+  const isSame = values.every(([name, value]) => channelIn(world[part], name) === value);
+  return isSame ? world[part] : { ...world[part], ...Object.fromEntries(values) };
+}
+
 /** Sets a part's track, or takes it away. */
 export function withPartTrack(world: World, part: PartName, track: Track | undefined): World {
   const { [part]: _replaced, ...others } = world.timeline.tracks;
   const tracks = track ? { ...others, [part]: track } : others;
-  return { ...world, timeline: { ...world.timeline, tracks } };
+  return { ...world, [part]: prevailing(world, part, track), timeline: { ...world.timeline, tracks } };
 }
 
 /** Keys a part with the values that it has in the world. */

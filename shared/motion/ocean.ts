@@ -33,6 +33,8 @@ export interface Family {
   readonly trains: readonly Train[];
   /** A train lags by its own frequency, up to this one. Quicker waves are too short to feel the bed as much. */
   readonly greatestLag: number;
+  /** Their gain far from the world, where there is no mask to read. */
+  readonly openGain: number;
   /** Four numbers a sample: the delay in seconds, the gain, and the delay's gradient to the east and the north. */
   readonly shore: Float32Array;
 }
@@ -70,7 +72,7 @@ export function whitecapThreshold({ foam }: Ocean, windSpeed: number): number {
   return Math.log((1 - share) / share) / 1.7;
 }
 
-function shoreAt(grid: Grid, shore: Float32Array, x: number, y: number): number[] {
+function shoreAt(grid: Grid, { shore, openGain }: Family, x: number, y: number): number[] {
   const [column, row] = [columnOf(grid, x), rowOf(grid, y)];
   const [u, v] = [clamp(column, 0, grid.columns - 1), clamp(row, 0, grid.rows - 1)];
   const [left, top] = [Math.min(Math.floor(u), grid.columns - 2), Math.min(Math.floor(v), grid.rows - 2)];
@@ -79,7 +81,7 @@ function shoreAt(grid: Grid, shore: Float32Array, x: number, y: number): number[
     const line = (i: number): number => mix(shore[4 * i + channel], shore[4 * i + 4 + channel], u - left);
     return mix(line(top * grid.columns + left), line((top + 1) * grid.columns + left), v - top);
   });
-  return [delay, mix(gain, 1, open), (1 - open) * east, (1 - open) * north];
+  return [delay, mix(gain, openGain, open), (1 - open) * east, (1 - open) * north];
 }
 
 /** Where the point that rests at a place is, on a mesh whose cells there are some metres wide. */
@@ -90,8 +92,9 @@ export function seaAt(
   { cell = 0, windSpeed = ocean.windSpeed } = {},
 ): Vec3 {
   const point: [number, number, number] = [x, y, ocean.level];
-  for (const [index, { trains, greatestLag, shore }] of ocean.families.entries()) {
-    const [delay, gain, ...gradient] = shoreAt(ocean.grid, shore, x, y);
+  for (const [index, family] of ocean.families.entries()) {
+    const { trains, greatestLag } = family;
+    const [delay, gain, ...gradient] = shoreAt(ocean.grid, family, x, y);
     const scale = index === 0 ? gain * seaState(ocean, windSpeed) : gain;
     for (const train of trains) {
       const frequency = frequencyOf(train);

@@ -36,6 +36,22 @@ export const VIEWS = {
       cameras: standingAt(-4200, -1124, { bearingDeg: 34, pitchDeg: 4, focalLength: 18 }),
     },
   },
+  island: {
+    far: { edge: 'cut', cameras: [] },
+    middle: {},
+    near: {
+      sun: sun(250, 14),
+      cameras: from([330, -1830, 7], { bearingDeg: -8, pitchDeg: 7, focalLength: 24 }),
+    },
+  },
+  meadow: {
+    far: { edge: 'cut', cameras: [] },
+    middle: {},
+    near: {
+      sun: sun(290, 20),
+      cameras: standingAt(-20, -110, { bearingDeg: 10, pitchDeg: -5, focalLength: 24 }),
+    },
+  },
   canyon: {
     far: { edge: 'cut', cameras: [] },
     middle: {

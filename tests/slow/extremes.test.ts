@@ -8,6 +8,7 @@ import { controlsOf, type Control } from '../../shared/world/controls';
 import { KIND_NAMES, KINDS } from '../../shared/world/layer';
 import type { World } from '../../shared/world/world';
 import { inlineEngine, worldOf } from '../support/engine';
+import { NEEDED_BELOW } from '../support/moving';
 
 /** These make ground of their own, as rough as they are told to. Their extremes are tried in their unit tests. */
 const MAKERS = ['heightmap', 'noise', 'generator', 'stamp', 'sculpt'];
@@ -29,6 +30,8 @@ async function expectSound(world: World, what: string) {
       `${what}: rivers`,
     ).toBe(true);
   }
+  for (const { shore, trains } of landscape.parts.ocean?.families ?? [])
+    expect([...shore, ...trains.flatMap(Object.values)].every(Number.isFinite), `${what}: waves`).toBe(true);
   const { water } = packView({ landscape, shown: null, withWater: true, withPlants: false });
   expect(water?.rivers.positions.every(Number.isFinite) ?? true, `${what}: river mesh`).toBe(true);
   return landscape;
@@ -42,7 +45,10 @@ function endsOf(control: Control) {
 describe('the whole stack', () => {
   const stack = (noise: object, water: object = {}) => [
     { kind: 'noise', params: noise },
-    ...SIMULATED.map((kind) => ({ kind, params: kind === 'water' ? water : {} })),
+    ...SIMULATED.filter((kind) => 'sea' in water || !NEEDED_BELOW[kind]).map((kind) => ({
+      kind,
+      params: kind === 'water' ? water : {},
+    })),
   ];
 
   it.each([
@@ -95,6 +101,7 @@ it.each(SIMULATED)('%s takes both ends of every parameter, and grows no spike', 
     for (const value of endsOf(control)) {
       const layers = [
         { kind: 'noise', params: { height: 900, style: 'ridged' } },
+        ...(NEEDED_BELOW[kind] ?? []),
         { kind, params: { [name]: value } },
       ];
       const { grid, parts } = await expectSound(worldOf(layers, { resolution: 257 }), `${name} = ${value}`);

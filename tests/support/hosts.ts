@@ -19,7 +19,7 @@ export const BROWSER =
 
 export const ELECTRON = installedElectron(resolve('node_modules/electron'));
 
-const CHROMIUM_FLAGS = [
+export const CHROMIUM_FLAGS = [
   '--disable-quic',
   '--no-first-run',
   '--disable-background-networking',

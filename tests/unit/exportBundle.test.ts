@@ -6,6 +6,7 @@ import { exportWorld } from '../../main/export/exportWorld';
 import { readProject } from '../../main/project/projectFile';
 import { Cancelled } from '../../main/solvers/checkpoint';
 import { at, bare, engine, folder, idle, listing, world } from '../support/exporting';
+import { worldOf } from '../support/engine';
 
 describe('a bundle', () => {
   it('replaces an earlier bundle, and nothing else in its folder', async () => {
@@ -21,6 +22,18 @@ describe('a bundle', () => {
     const others = ['b', 'b/data', 'b/data/mine.bin', 'b/fellform_import'].map(at);
     expect(new Set((await listing()).map(at))).toEqual(new Set([...files, ...others]));
     expect(notes).toEqual([expect.stringContaining('blender --python import_world.py')]);
+  });
+
+  it('holds the pictures of a project’s own species, and of its grass', async () => {
+    const species = [
+      { id: 'mine', name: 'Mine', role: 'rock', form: { model: 'rock' }, traits: { height: 0.8 } },
+    ];
+    const layers = [
+      { kind: 'scatter', params: { elsewhere: 1, things: [{ species: 'mine' }] } },
+      { kind: 'grass' },
+    ];
+    await exportWorld(engine, worldOf(layers, { size: [100, 100], resolution: 65, species }), at('b/'));
+    expect(await listing()).toEqual(expect.arrayContaining(['b/data/mine-bark.png', 'b/data/grass.png']));
   });
 
   it('refuses to replace a file that only has the same name', async () => {

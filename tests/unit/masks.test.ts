@@ -16,6 +16,8 @@ import { KIND_NAMES } from '../../shared/world/layer';
 import { drawnRegion, layerMaskSchema } from '../../shared/world/mask';
 import { expectSameBits, inlineEngine, worldOf } from '../support/engine';
 import { everyOther, fieldOf, landscapeOf, meanOf, rmsDifference } from '../support/terrain';
+import { MOTION_PARTS } from '../../shared/motion/motion';
+import { NEEDED_BELOW } from '../support/moving';
 
 type Shape = (x: number, y: number) => number;
 
@@ -244,8 +246,11 @@ describe('on a layer', () => {
     '%s takes a rule as it takes paint of the same value',
     async (kind) => {
       const under = async (more: object) => {
-        const { parts } = await landscapeOf(worldOf([hills, { kind, id: 'masked', ...more }]), 0);
-        return FIELD_NAMES.map((name) => parts[name]);
+        const { parts } = await landscapeOf(
+          worldOf([hills, ...(NEEDED_BELOW[kind] ?? []), { kind, id: 'masked', ...more }]),
+          0,
+        );
+        return [...FIELD_NAMES, ...MOTION_PARTS].map((name) => parts[name]);
       };
       const half = { type: 'slope', from: 0, combine: 'subtract', amount: 0.5 };
       const wash = { brush: 'paint', radius: 1e5, strength: 0.5, points: [[0, 0, 1]] };

@@ -40,8 +40,8 @@ function describeOcean(
     seaState: seaState(ocean, windSpeed),
     whitecapThreshold: whitecapThreshold(ocean, windSpeed),
     surf: data.add(ocean.surf),
-    families: ocean.families.map(({ trains, greatestLag, shore }) => ({
-      greatestLag,
+    families: ocean.families.map(({ trains, shore, ...settings }) => ({
+      ...settings,
       shore: data.add(shore),
       trains: trains.map((train) => ({ ...train, frequency: frequencyOf(train) })),
     })),

@@ -1,7 +1,11 @@
 // The importer's Python, embedded by the bundler so that the built program stands alone.
 
 const FOLDER = '../../../resources/blender/';
-const sources = import.meta.glob<string>('../../../resources/blender/**/*.py', { query: '?raw', import: 'default', eager: true });
+const sources = import.meta.glob('../../../resources/blender/**/*.py', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
 
 /** By their paths in a bundle. */
 export const IMPORTER_FILES: Readonly<Record<string, string>> = Object.fromEntries(

@@ -104,9 +104,11 @@ export function stepLava(particles: Particles, fluid: Fluid, { ground, origin }:
 
       // Each pair exchanges the same heat both ways, so none is made or lost.
       const mixed = heat[i] + Math.min(MIXING * seconds, 0.02) * 0.25 * sums[at + SUM.warming];
-      const isWet =
-        water !== null && water[corner + Math.round(u - left) + columns * Math.round(v - top)] > 0;
-      heat[i] = cooled(mixed, isWet ? CONTACT.water : CONTACT.ground, depth, coolingSeconds);
+      // A stream that is shallower than the lava is soon boiled away, and takes less.
+      const flood = water
+        ? Math.min(1, water[corner + Math.round(u - left) + columns * Math.round(v - top)] / depth)
+        : 0;
+      heat[i] = cooled(mixed, CONTACT.ground + flood * flood * CONTACT.water, depth, coolingSeconds);
       const kept = heat[i] < SOLID_BELOW ? 0 : Math.min(slowed, fastest) / speed;
       // The world's edge is a wall.
       if (u + (toEast * kept * seconds) / cell < 0 || u + (toEast * kept * seconds) / cell > columns - 1)

@@ -65,13 +65,18 @@ function exposureOf(sea: Sea, fromDeg: number): Field {
   return sum.map((exposure, i) => Math.min(1, exposure / Math.max(wet[i], 1e-6)));
 }
 
+function meanAlongEdges({ columns }: Grid, field: Field): number {
+  const edges = field.filter((_, i) => i < columns || i >= field.length - columns || (i + 1) % columns < 2);
+  return edges.reduce((sum, value) => sum + value, 0) / edges.length;
+}
+
 /** It also adds their surf to the sea's. `weight` multiplies their height. */
 export function meetShore(sea: Sea, { trains, frequency, fromDeg }: Waves, weight: Field | null): Family {
   const { grid, surf } = sea;
   const { columns, rows, cell } = grid;
   const shore = new Float32Array(new SharedArrayBuffer(surf.byteLength));
   const height = significantHeight(trains);
-  if (height === 0) return { trains: [], greatestLag: 0, shore };
+  if (height === 0) return { trains: [], greatestLag: 0, openGain: 0, shore };
   const slowings = new Float32Array(columns * rows).map((_, i) =>
     slowing(frequency, Math.max(surf[4 * i + 2], LEAST_DEPTH * height)),
   );
@@ -95,5 +100,10 @@ export function meetShore(sea: Sea, { trains, frequency, fromDeg }: Waves, weigh
     surf[4 * i] = Math.max(surf[4 * i], breaking);
     surf[4 * i + 1] = Math.hypot(surf[4 * i + 1], RUN_UP * sheltered);
   }
-  return { trains, greatestLag: LAG_OVER_PEAK * frequency, shore };
+  return {
+    trains,
+    greatestLag: LAG_OVER_PEAK * frequency,
+    openGain: weight ? meanAlongEdges(grid, weight) : 1,
+    shore,
+  };
 }

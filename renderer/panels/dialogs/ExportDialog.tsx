@@ -12,6 +12,9 @@ import { currentWorld, useDocument } from '../../store/document';
 import { MOST_PLANTS, useExportChoices } from '../../store/exportChoices';
 import { ControlRow } from '../controls/ControlRow';
 import { DialogFrame } from './DialogFrame';
+import { estimateBytes, formatBytes } from '../../commands/exportSize';
+import { useLava } from '../../store/lava';
+import { useResults } from '../../store/results';
 
 const FIELD: ChoiceControl = {
   type: 'choice',
@@ -48,7 +51,8 @@ function resolutionControl(world: World): ChoiceControl {
 }
 
 export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const resolutions = resolutionControl(useDocument((document) => currentWorld(document)!));
+  const world = useDocument((document) => currentWorld(document)!);
+  const resolutions = resolutionControl(world);
   const last = useExportChoices.getState();
   const [format, setFormat] = useState(
     Object.hasOwn(FORMATS, last.format) ? (last.format as FormatName) : 'blend',
@@ -56,6 +60,10 @@ export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
   const [resolution, setResolution] = useState(resolutions.default);
   const [field, setField] = useState(last.field);
   const [plantBudget, setPlantBudget] = useState(last.plantBudget);
+
+  const shown = { forest: useResults(({ forest }) => forest), motion: useResults(({ motion }) => motion) };
+  const films = useLava(({ shoots }) => shoots).flatMap(({ film }) => film ?? []);
+  const bytes = estimateBytes(world, shown, films, { format, resolution: Number(resolution), plantBudget });
 
   const proceed = (): void => {
     useExportChoices.setState({ format, field, plantBudget });
@@ -99,6 +107,7 @@ export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
         )}
       </div>
       <footer>
+        <span className="help">About {formatBytes(bytes)}</span>
         <span className="spacer" />
         <Button className="button" onPress={onClose}>
           Cancel

@@ -28,7 +28,7 @@ export function waveValues(
   seconds: number,
   windSpeed: number,
 ): WaveValues {
-  const [trains, families] = [new Float32Array(4 * MOST_TRAINS), new Float32Array(2 * MOST_FAMILIES)];
+  const [trains, families] = [new Float32Array(4 * MOST_TRAINS), new Float32Array(3 * MOST_FAMILIES)];
   let count = 0;
   for (const [index, family] of ocean.families.entries()) {
     const scale = index === 0 ? seaState(ocean, windSpeed) : 1;
@@ -36,7 +36,7 @@ export function waveValues(
       const angle = train.east * x + train.north * y - frequencyOf(train) * seconds + train.phase;
       trains.set([train.east, train.north, scale * train.amplitude, angle % (2 * Math.PI)], 4 * count++);
     }
-    families.set([count, family.greatestLag], 2 * index);
+    families.set([count, family.greatestLag, family.openGain], 3 * index);
   }
   const { grid, choppiness } = ocean;
   return {

@@ -12,7 +12,7 @@ export const GRASS_KIT = {
     paints: 'grass',
     label: 'Paint grass',
     icon: Wheat,
-    shortcut: '8',
+    shortcut: 'B',
     hint: 'Drag to grow long grass · Ctrl erases',
   },
   mow: {
@@ -30,7 +30,7 @@ export const WIND_KIT = {
     machine: 'curve',
     label: 'Draw gust',
     icon: Wind,
-    shortcut: '9',
+    shortcut: 'Shift+B',
     hint: `Drag along the way that it sweeps · ${PLAN_EDITS}`,
   },
   breeze: {
@@ -58,7 +58,7 @@ export const LAVA_KIT = {
     machine: 'curve',
     label: 'Place vent',
     icon: Flame,
-    shortcut: '0',
+    shortcut: 'Shift+V',
     hint: `Click where lava wells up · ${PLACING}`,
   },
   fissure: {

@@ -28,7 +28,9 @@ def named(tree: Tree, name: str, data_type: str = "FLOAT") -> Node:
     return tree.add("GeometryNodeInputNamedAttribute", {"Name": name}, data_type=data_type)
 
 
-def stored(tree: Tree, geometry: Any, name: str, value: Any, data_type: str = "FLOAT", domain: str = "POINT") -> Node:
+def stored(
+    tree: Tree, geometry: Any, name: str, value: Any, data_type: str = "FLOAT", domain: str = "POINT"
+) -> Node:
     inputs = {"Geometry": geometry, "Name": name, "Value": value}
     return tree.add("GeometryNodeStoreNamedAttribute", inputs, data_type=data_type, domain=domain)
 
@@ -60,4 +62,6 @@ def unburnt(tree: Tree, bundle: Bundle, height: Any) -> Any:
     burning = bundle.world.get("burning")
     if not burning:
         return height
-    return tree.remap(tree.math("SUBTRACT", seconds(tree), named(tree, "dies")), (0, burning["seconds"]), (height, 0))
+    return tree.remap(
+        tree.math("SUBTRACT", seconds(tree), named(tree, "dies")), (0, burning["seconds"]), (height, 0)
+    )

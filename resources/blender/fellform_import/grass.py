@@ -1,4 +1,4 @@
-"""Long grass as instances of tufts. The wind picks each one's posture and turns it, so no blade is stretched."""
+"""Long grass as instances of tufts. The wind picks each one's posture and turns it, and stretches none."""
 from __future__ import annotations
 
 import math
@@ -16,7 +16,7 @@ from .wind import velocity_here
 
 #: The viewport draws about this many tufts.
 VIEWPORT_TUFTS = 30_000
-#: The smallest tufts have their roots close together, since a tuft turns with the wind. Larger ones are far off.
+#: The smallest tufts have their roots close together, since a tuft turns with the wind. Others are far off.
 ROOT_SPREAD = (0.25, 0.8, 1.0)
 BLADES_PER_FLOWER = 12
 FLOWER_RADIUS = 0.028
@@ -41,16 +41,16 @@ def tuft_mesh(name: str, grass: Record, size: int, bend: float) -> bpy.types.Mes
     def heading(share: Array) -> Array:
         return np.column_stack([np.cos(math.tau * share), np.sin(math.tau * share), np.zeros(count)])
 
-    bends = heading(turn)[:, :2] * (0.1 + 0.4 * droop ** 2)[:, None] + (bend, 0)
+    bends = heading(turn)[:, :2] * (0.1 + 0.4 * droop**2)[:, None] + (bend, 0)
     roots = heading(root) * (np.sqrt(out) * ROOT_SPREAD[size] * grass["sizes"][size]["spacing"])[:, None]
     joints = roots[:, None] + spines(np.array(grass["postures"]), bends) * (0.5 + 0.6 * length)[:, None, None]
     along = np.linspace(0, 1, joints.shape[1])
-    across = heading(facing)[:, None] * (0.7 * width * (1.02 - along ** 2))[None, :, None]
+    across = heading(facing)[:, None] * (0.7 * width * (1.02 - along**2))[None, :, None]
     points = np.stack([joints - across, joints + across], axis=2).reshape(-1, 3)
     ladder = np.arange(2 * len(along) - 2)[:, None] + (0, 1, 2)
     ladder[1::2] = ladder[1::2, ::-1]
     blades = (ladder + (2 * len(along) * np.arange(count))[:, None, None]).reshape(-1, 3)
-    heads = joints[::BLADES_PER_FLOWER * (1 + size), -1]
+    heads = joints[:: BLADES_PER_FLOWER * (1 + size), -1]
     petals = (heads[:, None] + FLOWER_RADIUS * (1 + 0.4 * size) * OCTAHEDRON).reshape(-1, 3)
     faces = (OCTAHEDRON_FACES + (len(points) + 6 * np.arange(len(heads)))[:, None, None]).reshape(-1, 3)
     mesh = triangle_mesh(name, np.concatenate([points, petals]), np.concatenate([blades, faces]), smooth=True)
@@ -65,9 +65,18 @@ def blade_material(materials: Materials, name: str) -> bpy.types.Material:
     material, tree = materials.begin(name, "dryGrass")
     # Bent blades turn their pale backs up, which is what shows a gust from afar.
     bend, tussocks = attribute(tree, "bend", "Fac"), noise(tree, 2.5, 2)
-    value = tree.product(attribute(tree, "shade", "Fac"), tree.remap(bend, (0.15, 0.65), (0.55, 1.6)), swing(tree, tussocks, 1, 0.35))
-    colour = adjust(tree, materials.sward(tree, "look"), Hue=swing(tree, tussocks, 0.495, -0.02),
-                    Saturation=tree.remap(bend, (0.25, 0.65), (0.97, 0.68)), Value=value)
+    value = tree.product(
+        attribute(tree, "shade", "Fac"),
+        tree.remap(bend, (0.15, 0.65), (0.55, 1.6)),
+        swing(tree, tussocks, 1, 0.35),
+    )
+    colour = adjust(
+        tree,
+        materials.sward(tree, "look"),
+        Hue=swing(tree, tussocks, 0.495, -0.02),
+        Saturation=tree.remap(bend, (0.25, 0.65), (0.97, 0.68)),
+        Value=value,
+    )
     tree.finish("ShaderNodeOutputMaterial", materials.hazy(tree, leaf_shader(tree, colour)))
     return material
 
@@ -88,11 +97,16 @@ def flower_material(materials: Materials, name: str) -> bpy.types.Material:
 def tuft_collection(materials: Materials, layer: str) -> bpy.types.Collection:
     """It is in no scene. Its objects are in the order of their names: by size, and then by posture."""
     grass = materials.bundle.world["grass"]
-    looks = [blade_material(materials, name_after(layer)), flower_material(materials, name_after(layer, "flowers"))]
+    looks = [
+        blade_material(materials, name_after(layer)),
+        flower_material(materials, name_after(layer, "flowers")),
+    ]
     collection = bpy.data.collections.new(name_after(layer, "tufts"))
     count = len(grass["postures"])
     for index in range(count * len(grass["sizes"])):
-        mesh = tuft_mesh(name_after(layer, f"tuft {index:02}"), grass, index // count, index % count / (count - 1))
+        mesh = tuft_mesh(
+            name_after(layer, f"tuft {index:02}"), grass, index // count, index % count / (count - 1)
+        )
         for look in looks:
             mesh.materials.append(look)
         add_object(collection, mesh, "tuft")
@@ -104,7 +118,9 @@ def bending_nodes(bundle: Bundle, tufts: bpy.types.Collection, wind: bpy.types.N
     tree = modifier_tree("Grass")
     count, luck, velocity = len(grass["postures"]), named(tree, "luck"), velocity_here(tree, wind)
     speed = tree.vector("LENGTH", velocity)
-    angle = tree.math("MULTIPLY_ADD", seconds(tree), math.tau * grass["quiver"]["frequency"], tree.product(luck, 90))
+    angle = tree.math(
+        "MULTIPLY_ADD", seconds(tree), math.tau * grass["quiver"]["frequency"], tree.product(luck, 90)
+    )
     quiver = tree.math("MULTIPLY_ADD", tree.math("SINE", angle), grass["quiver"]["share"], 1)
     bend = tree.product(tree.math("DIVIDE", speed, tree.math("ADD", speed, grass["halfBendingWind"])), quiver)
     place = tree.remap(bend, (0, 1), (0, count - 1))
@@ -115,15 +131,23 @@ def bending_nodes(bundle: Bundle, tufts: bpy.types.Collection, wind: bpy.types.N
     east, north, _ = tree.split(velocity)
     heading = tree.math("ADD", tree.math("ARCTAN2", north, east), tree.remap(luck, (0, 1), (-0.4, 0.4)))
     source = {"Collection": tufts, "Separate Children": True, "Reset Children": True}
-    tree.finish("NodeGroupOutput", tree.add("GeometryNodeInstanceOnPoints", {
-        "Points": tree.add("NodeGroupInput"),
-        "Selection": tree.math("LESS_THAN", tree.product(luck, tree.add("GeometryNodeIsViewport")), shown),
-        "Instance": tree.add("GeometryNodeCollectionInfo", source),
-        "Pick Instance": True,
-        "Instance Index": tree.math("MULTIPLY_ADD", named(tree, "size"), count, posture),
-        "Rotation": tree.join(0, tilt, heading),
-        "Scale": unburnt(tree, bundle, named(tree, "height")),
-    }))
+    tree.finish(
+        "NodeGroupOutput",
+        tree.add(
+            "GeometryNodeInstanceOnPoints",
+            {
+                "Points": tree.add("NodeGroupInput"),
+                "Selection": tree.math(
+                    "LESS_THAN", tree.product(luck, tree.add("GeometryNodeIsViewport")), shown
+                ),
+                "Instance": tree.add("GeometryNodeCollectionInfo", source),
+                "Pick Instance": True,
+                "Instance Index": tree.math("MULTIPLY_ADD", named(tree, "size"), count, posture),
+                "Rotation": tree.join(0, tilt, heading),
+                "Scale": unburnt(tree, bundle, named(tree, "height")),
+            },
+        ),
+    )
     return tree
 
 
@@ -137,5 +161,7 @@ def add_grass(scene: bpy.types.Scene, bundle: Bundle, materials: Materials, wind
     for name, values in {**columns, **death_times(bundle, points)}.items():
         set_attribute(mesh, name, "FLOAT", values)
     sward = add_object(add_collection(scene.collection, mesh.name), mesh, "grass")
-    nodes = bending_nodes(bundle, tuft_collection(materials, grass["layer"]), wind, VIEWPORT_TUFTS / len(points))
+    nodes = bending_nodes(
+        bundle, tuft_collection(materials, grass["layer"]), wind, VIEWPORT_TUFTS / len(points)
+    )
     sward.modifiers.new("Grass", "NODES").node_group = nodes.tree

@@ -1,4 +1,4 @@
-"""Light that is too dear to trace: haze without a volume, and the glow under a canopy without its many bounces."""
+"""Light that is too dear to trace: haze without a volume, and a wood's glow without its many bounces."""
 from __future__ import annotations
 
 import bpy

@@ -18,8 +18,10 @@ WAITING = 1e7
 
 
 def surface_frames(bundle: Bundle, film: Record, kept: Array) -> Array:
-    """Rise and heat, by frame and vertex. Where a frame has no lava it takes the next one's heat, or the last one's."""
-    rises, heats = (bundle.array(film[name]).reshape(len(film["scales"]), -1)[:, kept] for name in ("rises", "heats"))
+    """Rise and heat, by frame and vertex. Where a frame has no lava, it takes the heat of another."""
+    rises, heats = (
+        bundle.array(film[name]).reshape(len(film["scales"]), -1)[:, kept] for name in ("rises", "heats")
+    )
     for frames in (heats[::-1], heats):
         for before, frame in zip(frames, frames[1:]):
             np.copyto(frame, before, where=frame == 0)
@@ -30,7 +32,7 @@ def scale_frames(bundle: Bundle, film: Record) -> Array:
     places = [bundle.array(where, 2) for where in film["scales"]]
     frames = np.full((len(places), len(places[-1]), 3), WAITING, np.float32)
     for frame, own in zip(frames, places):
-        frame[:len(own)] = np.column_stack([own, np.zeros(len(own))])
+        frame[: len(own)] = np.column_stack([own, np.zeros(len(own))])
     return frames
 
 
@@ -49,25 +51,39 @@ def played(tree: Tree, collection: bpy.types.Collection, film: Record, part: str
     frame = tree.math("MINIMUM", tree.math("FLOOR", place), count - 2)
     index = tree.add("GeometryNodeInputIndex")
     now, after = (
-        position_at(tree, table, tree.math("MULTIPLY_ADD", tree.math("ADD", frame, step), width, index)) for step in (0, 1)
+        position_at(tree, table, tree.math("MULTIPLY_ADD", tree.math("ADD", frame, step), width, index))
+        for step in (0, 1)
     )
     return tree.between(tree.math("SUBTRACT", place, frame), now, after)
 
 
-def flow_nodes(collection: bpy.types.Collection, film: Record, surface: Array, scales: Array) -> bpy.types.NodeTree:
+def flow_nodes(
+    collection: bpy.types.Collection, film: Record, surface: Array, scales: Array
+) -> bpy.types.NodeTree:
     tree = modifier_tree(name_after(film["layer"]))
-    sheet = stored(tree, tree.add("NodeGroupInput"), "melt", played(tree, collection, film, "frames", surface), "FLOAT_VECTOR")
+    sheet = stored(
+        tree,
+        tree.add("NodeGroupInput"),
+        "melt",
+        played(tree, collection, film, "frames", surface),
+        "FLOAT_VECTOR",
+    )
     rise = tree.split(named(tree, "melt", "FLOAT_VECTOR"))[0]
     sheet = tree.add("GeometryNodeSetPosition", {"Geometry": sheet, "Offset": tree.join(0, 0, rise)})
     bare = tree.math("LESS_THAN", rise, 0.999 * film["buried"])
     sheet = tree.add("GeometryNodeDeleteGeometry", {"Geometry": sheet, "Selection": bare})
-    crust = tree.add("GeometryNodeSetPosition", {
-        "Geometry": tree.add("GeometryNodeMeshLine", {"Count": scales.shape[1]}),
-        "Position": played(tree, collection, film, "scales", scales),
-    })
-    # Each face is told of the scales nearest to four places round it, and the shader draws the cracks between them.
+    crust = tree.add(
+        "GeometryNodeSetPosition",
+        {
+            "Geometry": tree.add("GeometryNodeMeshLine", {"Count": scales.shape[1]}),
+            "Position": played(tree, collection, film, "scales", scales),
+        },
+    )
+    # Each face is told of the scales nearest to four places round it, whose cracks the shader draws.
     for name, (east, north) in CORNERS.items():
-        place = tree.vector("MULTIPLY_ADD", position(tree), (1, 1, 0), (east * film["cell"], north * film["cell"], 0))
+        place = tree.vector(
+            "MULTIPLY_ADD", position(tree), (1, 1, 0), (east * film["cell"], north * film["cell"], 0)
+        )
         nearest = tree.add("GeometryNodeSampleNearest", {"Geometry": crust, "Sample Position": place})
         sheet = stored(tree, sheet, name, position_at(tree, crust, nearest), "FLOAT_VECTOR", "FACE")
     tree.finish("NodeGroupOutput", sheet)
@@ -77,7 +93,9 @@ def flow_nodes(collection: bpy.types.Collection, film: Record, surface: Array, s
 def add_lava(scene: bpy.types.Scene, bundle: Bundle, materials: Materials) -> None:
     for film in bundle.world["lavas"]:
         # Tiles repeat the vertices along their edges.
-        places, kept, welded = np.unique(bundle.array(film["places"], 2), return_index=True, return_inverse=True, axis=0)
+        places, kept, welded = np.unique(
+            bundle.array(film["places"], 2), return_index=True, return_inverse=True, axis=0
+        )
         points = np.column_stack([places, bundle.array(film["ground"])[kept]])
         name = name_after(film["layer"])
         mesh = triangle_mesh(name, points, welded.ravel()[bundle.array(film["indices"], 3)], smooth=True)

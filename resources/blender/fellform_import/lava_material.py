@@ -21,7 +21,12 @@ GLOW_STRENGTH = 0.75
 def glow_of(tree: Tree, glow: Record, celsius: Any) -> Node:
     coldness = tree.math("DIVIDE", -23600, tree.math("ADD", tree.math("MAXIMUM", celsius, 100), 273))
     red = tree.math("EXPONENT", tree.math("ADD", coldness, 23600 / 1423))
-    return tree.join(*(tree.product(tree.math("POWER", red, power), part) for part, power in zip(glow["colour"], glow["powers"])))
+    return tree.join(
+        *(
+            tree.product(tree.math("POWER", red, power), part)
+            for part, power in zip(glow["colour"], glow["powers"])
+        )
+    )
 
 
 def on_scale(tree: Tree, spacing: float) -> tuple[Node, Node]:
@@ -36,8 +41,12 @@ def on_scale(tree: Tree, spacing: float) -> tuple[Node, Node]:
     gap: Any = spacing
     for reach in ranges:
         farther = tree.math("SUBTRACT", reach, least)
-        gap = tree.math("MINIMUM", gap, tree.math("MULTIPLY_ADD", tree.math("LESS_THAN", farther, 1e-5), spacing, farther))
-    return tree.vector("SCALE", tree.vector("SUBTRACT", place, nearest), 1 / spacing), tree.product(gap, 0.5 / spacing)
+        gap = tree.math(
+            "MINIMUM", gap, tree.math("MULTIPLY_ADD", tree.math("LESS_THAN", farther, 1e-5), spacing, farther)
+        )
+    return tree.vector("SCALE", tree.vector("SUBTRACT", place, nearest), 1 / spacing), tree.product(
+        gap, 0.5 / spacing
+    )
 
 
 def lava_material(materials: Materials, film: Record) -> bpy.types.Material:
@@ -50,17 +59,35 @@ def lava_material(materials: Materials, film: Record) -> bpy.types.Material:
     grain = tree.add("ShaderNodeTexNoise", {"Vector": local, "Scale": 5, "Detail": 4, "Roughness": 0.7})
     craze = tree.add("ShaderNodeTexVoronoi", {"Vector": local, "Scale": 3.3}, feature="DISTANCE_TO_EDGE")
 
-    fresh = tree.product(tree.remap(heat, (film["solidBelow"], 1170), (0, 1)), tree.smooth(rise, (0, 0.55 * spacing), (0.35, 1)),
-                         tree.smooth(noise(tree, 6 * spacing, 3), (0.3, 0.6), (0.5, 1.15)))
-    width = tree.product(tree.remap(tree.product(fresh, fresh), (0, 1), (0.014, 0.17)), tree.remap(grain, (0.3, 0.7), (0.4, 1.6)))
-    cracks = tree.math("MAXIMUM", tree.smooth(to_edge, (0, width), (1, 0)), tree.smooth(craze, (0, tree.product(width, 0.5)), (0.5, 0)))
-    chill = tree.product(tree.remap(tree.math("POWER", fresh, 3), (0, 1), (640, 170)), tree.remap(grain, (0, 1), (0.6, 1.3)))
-    glow = tree.between(cracks, glow_of(tree, film["glow"], tree.math("SUBTRACT", heat, chill)), glow_of(tree, film["glow"], heat))
+    fresh = tree.product(
+        tree.remap(heat, (film["solidBelow"], 1170), (0, 1)),
+        tree.smooth(rise, (0, 0.55 * spacing), (0.35, 1)),
+        tree.smooth(noise(tree, 6 * spacing, 3), (0.3, 0.6), (0.5, 1.15)),
+    )
+    width = tree.product(
+        tree.remap(tree.product(fresh, fresh), (0, 1), (0.014, 0.17)), tree.remap(grain, (0.3, 0.7), (0.4, 1.6))
+    )
+    cracks = tree.math(
+        "MAXIMUM",
+        tree.smooth(to_edge, (0, width), (1, 0)),
+        tree.smooth(craze, (0, tree.product(width, 0.5)), (0.5, 0)),
+    )
+    chill = tree.product(
+        tree.remap(tree.math("POWER", fresh, 3), (0, 1), (640, 170)), tree.remap(grain, (0, 1), (0.6, 1.3))
+    )
+    glow = tree.between(
+        cracks,
+        glow_of(tree, film["glow"], tree.math("SUBTRACT", heat, chill)),
+        glow_of(tree, film["glow"], heat),
+    )
 
     rough = tree.smooth(fresh, (0.1, 0.7), (1, 0.2))
     relief = tree.math("MULTIPLY_ADD", grain, rough, tree.smooth(to_edge, (0, 0.15), (0, 0.4)))
     bump = tree.add("ShaderNodeBump", {"Height": relief, "Distance": 0.25 * spacing})
     crust = matte(tree, CRUST, **{SPECULAR: 0.15}, Roughness=tree.remap(rough, (0, 1), (0.5, 1)), Normal=bump)
-    surface = tree.add("ShaderNodeAddShader", {0: crust, 1: tree.add("ShaderNodeEmission", {"Color": glow, "Strength": GLOW_STRENGTH})})
+    surface = tree.add(
+        "ShaderNodeAddShader",
+        {0: crust, 1: tree.add("ShaderNodeEmission", {"Color": glow, "Strength": GLOW_STRENGTH})},
+    )
     tree.finish("ShaderNodeOutputMaterial", materials.hazy(tree, surface))
     return material

@@ -49,7 +49,9 @@ def matte(tree: Tree, colour: Any, **inputs: Any) -> Node:
     return tree.add("ShaderNodeBsdfPrincipled", {"Base Color": colour, "Roughness": 1, SPECULAR: 0, **inputs})
 
 
-def rippled(tree: Tree, colour: Any, *, ripple_metres: float, roughness: float, steepness: float = RIPPLE_STEEPNESS) -> Node:
+def rippled(
+    tree: Tree, colour: Any, *, ripple_metres: float, roughness: float, steepness: float = RIPPLE_STEEPNESS,
+) -> Node:
     ripples = {"Height": noise(tree, ripple_metres, 2), "Distance": ripple_metres * steepness}
     bump = tree.add("ShaderNodeBump", ripples)
     return matte(tree, colour, **{SPECULAR: 0.35}, Roughness=roughness, Normal=bump)
@@ -70,13 +72,16 @@ class Materials:
         self.woodland = woodland_group(bundle)
         self.ground_picture = bundle.picture(bundle.world["terrain"]["picture"])
         grass = bundle.world["grass"]
-        self.sward_pictures = {name: bundle.picture(grass[name], is_data=name == "form") for name in ("look", "form") if grass}
+        self.sward_pictures = {
+            name: bundle.picture(grass[name], is_data=name == "form") for name in ("look", "form") if grass
+        }
 
     def sward(self, tree: Tree, name: str) -> Node:
-        """The long grass here: its look has the colour and the density, and its form the height and the flowers."""
-        place = uv_on(tree, self.bundle.world["grass"]["grid"], output(tree.add("ShaderNodeNewGeometry"), "Position"))
-        self.sward_pictures[name].alpha_mode = "CHANNEL_PACKED"
-        return tree.add("ShaderNodeTexImage", {"Vector": place}, image=self.sward_pictures[name], extension="EXTEND")
+        """The long grass here: its look has colour and density, and its form height and flowers."""
+        here, image = output(tree.add("ShaderNodeNewGeometry"), "Position"), self.sward_pictures[name]
+        place = uv_on(tree, self.bundle.world["grass"]["grid"], here)
+        image.alpha_mode = "CHANNEL_PACKED"
+        return tree.add("ShaderNodeTexImage", {"Vector": place}, image=image, extension="EXTEND")
 
     def begin(self, name: str, palette_name: str) -> tuple[bpy.types.Material, Tree]:
         material = bpy.data.materials.new(name)
@@ -136,7 +141,8 @@ class Materials:
             painted = tree.remap(focused, (0, 1), (1, 0.3))
             relief.update(Normal=normal, Distance=tree.math("MULTIPLY", depth, painted))
         bump = tree.add("ShaderNodeBump", relief)
-        surface = self.in_woodland(tree, matte(tree, tree.mix(far_river, colour, FAR_RIVER), Normal=bump), colour, wooded)
+        bare = matte(tree, tree.mix(far_river, colour, FAR_RIVER), Normal=bump)
+        surface = self.in_woodland(tree, bare, colour, wooded)
         tree.finish("ShaderNodeOutputMaterial", self.hazy(tree, surface))
         return material
 

@@ -39,8 +39,10 @@ class Tree:
         return cls(owner.node_tree)
 
     @classmethod
-    def group(cls, name: str, kind: str, carries: str | dict[str, str], gives: dict[str, str] | None = None) -> Tree:
-        """A group with sockets of some names and types, or with one input and one output of the type that it carries."""
+    def group(
+        cls, name: str, kind: str, carries: str | dict[str, str], gives: dict[str, str] | None = None,
+    ) -> Tree:
+        """A group with sockets of some names and types, or with one input and one output of one type."""
         takes = {carries: carries} if isinstance(carries, str) else carries
         tree = bpy.data.node_groups.new(name, kind)
         for side, sockets in (("INPUT", takes), ("OUTPUT", gives or takes)):
@@ -71,7 +73,8 @@ class Tree:
         return self.add("ShaderNodeMapRange", dict(enumerate([value, *source, *target])))
 
     def smooth(self, value: Any, source: tuple[Any, Any], target: tuple[Any, Any] = (0, 1)) -> Node:
-        return self.add("ShaderNodeMapRange", dict(enumerate([value, *source, *target])), interpolation_type="SMOOTHSTEP")
+        inputs = dict(enumerate([value, *source, *target]))
+        return self.add("ShaderNodeMapRange", inputs, interpolation_type="SMOOTHSTEP")
 
     def product(self, first: Any, *others: Any) -> Node:
         for other in others:

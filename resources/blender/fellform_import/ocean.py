@@ -16,52 +16,79 @@ from .nodes import Node, Tree, output
 from .terrain import sheet_triangles
 
 RINGS, SPOKES = 420, 441
-#: The grid is as if seen from no lower than this many metres, and its last ring is this many of those heights away.
+#: The grid is as if seen from at least this height, and its last ring is so many of those heights away.
 LEAST_HEIGHT = 5
 FARTHEST = 20_000
 TRAIN_INPUTS = {
-    "Wave": "Vector", "Amplitude": "Float", "Phase": "Float", "Lag": "Float", "Surging": "Float", "Choppiness": "Float",
-    "Delay": "Float", "Gain": "Float", "Gradient": "Vector", "Offset": "Vector", "Marks": "Vector",
+    "Wave": "Vector",
+    "Amplitude": "Float",
+    "Phase": "Float",
+    "Lag": "Float",
+    "Surging": "Float",
+    "Choppiness": "Float",
+    "Delay": "Float",
+    "Gain": "Float",
+    "Gradient": "Vector",
+    "Offset": "Vector",
+    "Marks": "Vector",
 }
 
 
 def grid_mesh(name: str) -> bpy.types.Mesh:
-    """For an eye at a height of 1 that looks along y. Rings crowd towards the horizon, and spokes towards the front."""
+    """For an eye at a height of 1 that looks along y. It is finest ahead, and towards the horizon."""
     radii = 1 / np.tan(np.maximum(np.linspace(0.9999, 0, RINGS) ** 2.2 * math.pi / 2, 1 / FARTHEST))
     side = np.linspace(-1, 1, SPOKES)
-    angles = math.pi * (0.27 * side + 0.73 * side ** 5)
-    points = np.dstack([-np.outer(radii, np.sin(angles)), np.outer(radii, np.cos(angles)), np.zeros((RINGS, SPOKES))])
+    angles = math.pi * (0.27 * side + 0.73 * side**5)
+    points = np.dstack(
+        [-np.outer(radii, np.sin(angles)), np.outer(radii, np.cos(angles)), np.zeros((RINGS, SPOKES))]
+    )
     mesh = triangle_mesh(name, points.reshape(-1, 3), sheet_triangles(RINGS, SPOKES), smooth=True)
-    set_attribute(mesh, "cell", "FLOAT", np.maximum(np.gradient(radii)[:, None], np.outer(radii, np.gradient(angles))))
+    set_attribute(
+        mesh, "cell", "FLOAT", np.maximum(np.gradient(radii)[:, None], np.outer(radii, np.gradient(angles)))
+    )
     return mesh
 
 
 def train_group(ocean: Record) -> bpy.types.NodeTree:
-    """Adds one train to an offset, and to the marks from which foam is found: the surge's two parts, and the squeeze."""
+    """Adds one train to an offset, and to the marks that give foam: the surge's two parts, and the squeeze."""
     tree = Tree.group("Wave train", "GeometryNodeTree", TRAIN_INPUTS, {"Offset": "Vector", "Marks": "Vector"})
     given = tree.add("NodeGroupInput").outputs
     number = tree.vector("LENGTH", given["Wave"])
     wave = tree.vector("ADD", given["Wave"], tree.vector("SCALE", given["Gradient"], given["Lag"]))
     bunched = tree.vector("LENGTH", wave)
-    cells = tree.math("DIVIDE", math.tau, tree.math("MAXIMUM", tree.product(bunched, named(tree, "cell")), 1e-9))
+    cells = tree.math(
+        "DIVIDE", math.tau, tree.math("MAXIMUM", tree.product(bunched, named(tree, "cell")), 1e-9)
+    )
     amplitude = tree.product(given["Amplitude"], given["Gain"], tree.smooth(cells, ocean["fadingCells"]))
     frequency = tree.math("SQRT", tree.product(number, 9.81))
     phase = tree.math("SUBTRACT", given["Phase"], tree.product(frequency, seconds(tree)))
-    angle = tree.math("ADD", tree.vector("DOT_PRODUCT", given["Wave"], position(tree)),
-                      tree.math("MULTIPLY_ADD", given["Lag"], given["Delay"], phase))
+    angle = tree.math(
+        "ADD",
+        tree.vector("DOT_PRODUCT", given["Wave"], position(tree)),
+        tree.math("MULTIPLY_ADD", given["Lag"], given["Delay"], phase),
+    )
     up, side = (tree.product(amplitude, tree.math(part, angle)) for part in ("COSINE", "SINE"))
     orbit = tree.math("DIVIDE", given["Choppiness"], number)
     offset = tree.vector("SUBTRACT", tree.join(0, 0, up), tree.vector("SCALE", wave, tree.product(side, orbit)))
-    marks = tree.join(tree.product(up, given["Surging"]), tree.product(side, given["Surging"]),
-                      tree.product(up, orbit, bunched, bunched))
-    tree.finish("NodeGroupOutput", tree.vector("ADD", given["Offset"], offset), tree.vector("ADD", given["Marks"], marks))
+    marks = tree.join(
+        tree.product(up, given["Surging"]),
+        tree.product(side, given["Surging"]),
+        tree.product(up, orbit, bunched, bunched),
+    )
+    tree.finish(
+        "NodeGroupOutput",
+        tree.vector("ADD", given["Offset"], offset),
+        tree.vector("ADD", given["Marks"], marks),
+    )
     return tree.tree
 
 
 def sampled(tree: Tree, bundle: Bundle, name: str, where: Record) -> list[Any]:
     """The four channels of a map, which is packed into the file as a picture of floats."""
     grid = bundle.world["ocean"]["grid"]
-    image = bpy.data.images.new(name, grid["columns"], grid["rows"], alpha=True, float_buffer=True, is_data=True)
+    image = bpy.data.images.new(
+        name, grid["columns"], grid["rows"], alpha=True, float_buffer=True, is_data=True
+    )
     image.alpha_mode = "CHANNEL_PACKED"
     image.pixels.foreach_set(flat(bundle.array(where, 4 * grid["columns"])[::-1]))
     image.pack()
@@ -75,7 +102,9 @@ def nearness(tree: Tree, ocean: Record) -> Node:
     grid = ocean["grid"]
     half = [(grid[side] - 1) * grid["cell"] / 2 for side in ("columns", "rows")]
     middle = (grid["west"] + half[0], grid["north"] - half[1], ocean["level"])
-    past = tree.vector("SUBTRACT", tree.vector("ABSOLUTE", tree.vector("SUBTRACT", position(tree), middle)), (*half, 0))
+    past = tree.vector(
+        "SUBTRACT", tree.vector("ABSOLUTE", tree.vector("SUBTRACT", position(tree), middle)), (*half, 0)
+    )
     offing = ocean["offing"] * max(grid["columns"], grid["rows"]) * grid["cell"]
     return tree.remap(tree.vector("LENGTH", tree.vector("MAXIMUM", past, (0, 0, 0))), (0, offing), (1, 0))
 
@@ -96,30 +125,58 @@ def summed_trains(tree: Tree, bundle: Bundle, near: Node) -> dict[str, Any]:
         if not family["trains"]:
             continue
         delay, gain, east, north = sampled(tree, bundle, f"Shore {index + 1}", family["shore"])
-        gain = tree.product(tree.remap(near, (0, 1), (1, gain)), sea_state(tree, bundle) if index == 0 else 1)
-        shore = {"Delay": delay, "Gain": gain, "Gradient": tree.vector("SCALE", tree.join(east, north, 0), near)}
+        gain = tree.product(
+            tree.remap(near, (0, 1), (family["openGain"], gain)), sea_state(tree, bundle) if index == 0 else 1
+        )
+        shore = {
+            "Delay": delay,
+            "Gain": gain,
+            "Gradient": tree.vector("SCALE", tree.join(east, north, 0), near),
+        }
         for train in family["trains"]:
-            node = called(tree, group, {
-                "Wave": (train["east"], train["north"], 0), "Amplitude": train["amplitude"], "Phase": train["phase"],
-                "Lag": min(train["frequency"], family["greatestLag"]), "Choppiness": ocean["choppiness"],
-                "Surging": float(train["frequency"] <= family["greatestLag"]), **shore, **sums,
-            })
+            node = called(
+                tree,
+                group,
+                {
+                    "Wave": (train["east"], train["north"], 0),
+                    "Amplitude": train["amplitude"],
+                    "Phase": train["phase"],
+                    "Lag": min(train["frequency"], family["greatestLag"]),
+                    "Choppiness": ocean["choppiness"],
+                    "Surging": float(train["frequency"] <= family["greatestLag"]),
+                    **shore,
+                    **sums,
+                },
+            )
             sums = {name: output(node, name) for name in sums}
     return sums
 
 
 def foam_of(tree: Tree, bundle: Bundle, marks: Any, near: Node) -> Node:
-    """Surf trails the crests of the long waves where they break, and whitecaps are the sharpest crests anywhere."""
+    """Surf trails the long waves' crests where they break, and whitecaps are the sharpest crests anywhere."""
     ocean = bundle.world["ocean"]
     along, aside, squeeze = tree.split(marks)
     breaking = tree.product(sampled(tree, bundle, "Surf", ocean["surf"])[0], near)
-    behind = tree.math("FRACT", tree.math("MULTIPLY_ADD", tree.math("ARCTAN2", aside, along), -1 / math.tau, 0.06))
+    behind = tree.math(
+        "FRACT", tree.math("MULTIPLY_ADD", tree.math("ARCTAN2", aside, along), -1 / math.tau, 0.06)
+    )
     line = tree.product(tree.smooth(behind, (0, 0.05)), tree.math("EXPONENT", tree.product(behind, -3.6)))
-    surf = tree.product(breaking, tree.math("MULTIPLY_ADD", breaking, 0.3, line), math.sqrt(ocean["foam"] / 0.6))
+    surf = tree.product(
+        breaking, tree.math("MULTIPLY_ADD", breaking, 0.3, line), math.sqrt(ocean["foam"] / 0.6)
+    )
     # The mesh holds about half of the trains' variance.
-    spread = ocean["choppiness"] * 0.5 * math.sqrt(sum(
-        (train["amplitude"] * math.hypot(train["east"], train["north"])) ** 2
-        for family in ocean["families"] for train in family["trains"])) + 0.01
+    spread = (
+        ocean["choppiness"]
+        * 0.5
+        * math.sqrt(
+            sum(
+                (train["amplitude"] * math.hypot(train["east"], train["north"])) ** 2
+                for family in ocean["families"]
+                for train in family["trains"]
+            )
+        )
+        + 0.01
+    )
     threshold = ocean["whitecapThreshold"]
     whitecaps = tree.smooth(squeeze, ((threshold - 0.9) * spread, (threshold + 1.1) * spread), (0, 0.65))
     return tree.math("MAXIMUM", surf, whitecaps)
@@ -134,14 +191,18 @@ def wave_nodes(bundle: Bundle, camera: bpy.types.Object) -> bpy.types.NodeTree:
     spread = tree.turned(tree.vector("SCALE", position(tree), height), tree.split(output(eye, "Rotation"))[2])
     resting = tree.vector("ADD", spread, tree.join(east, north, ocean["level"]))
     for operation, sign in (("MINIMUM", 1), ("MAXIMUM", -1)):
-        resting = tree.vector(operation, resting, (*(sign * limit for limit in ocean["limits"]), ocean["level"]))
+        resting = tree.vector(
+            operation, resting, (*(sign * limit for limit in ocean["limits"]), ocean["level"])
+        )
     sheet = tree.add("GeometryNodeSetPosition", {"Geometry": tree.add("NodeGroupInput"), "Position": resting})
     sheet = stored(tree, sheet, "cell", tree.product(named(tree, "cell"), height))
     sheet = stored(tree, sheet, "resting", position(tree), "FLOAT_VECTOR")
     near = nearness(tree, ocean)
     sums = summed_trains(tree, bundle, near)
     sheet = stored(tree, sheet, "foam", foam_of(tree, bundle, sums["Marks"], near))
-    tree.finish("NodeGroupOutput", tree.add("GeometryNodeSetPosition", {"Geometry": sheet, "Offset": sums["Offset"]}))
+    tree.finish(
+        "NodeGroupOutput", tree.add("GeometryNodeSetPosition", {"Geometry": sheet, "Offset": sums["Offset"]})
+    )
     return tree.tree
 
 

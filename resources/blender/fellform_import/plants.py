@@ -77,7 +77,8 @@ def add_plants(scene: bpy.types.Scene, bundle: Bundle, materials: Materials, win
     collection, looks = add_collection(scene.collection, "Plant prototypes"), PlantMaterials(materials)
     roles = {stand["species"]: stand["role"] for stand in stands}
     instancers = {
-        record["species"]: instancer(add_prototype(collection, bundle, looks, record), bundle, roles[record["species"]], wind)
+        record["species"]: instancer(
+            add_prototype(collection, bundle, looks, record), bundle, roles[record["species"]], wind)
         for record in bundle.world["prototypes"]
     }
     count = sum(stand["rows"]["count"] for stand in stands) // len(bundle.world["plantColumns"])

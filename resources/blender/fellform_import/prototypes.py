@@ -9,7 +9,7 @@ import numpy as np
 from .bundle import Array, Bundle, Record
 from .geometry import modifier_tree, named, unburnt
 from .meshes import add_object, flat, set_attribute, set_uvs, triangle_mesh
-from .nodes import Node, Tree, output
+from .nodes import Node, output
 from .plant_materials import NORMAL_ATTRIBUTE, TINT_ATTRIBUTE, PlantMaterials
 from .wind import swaying
 

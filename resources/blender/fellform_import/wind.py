@@ -1,4 +1,4 @@
-"""The wind as one node group, from a place to a velocity. `shared/motion/wind.ts` is its twin, and explains it."""
+"""The wind as one node group, from a place to a velocity. `shared/motion/wind.ts` is its twin."""
 from __future__ import annotations
 
 import math
@@ -27,17 +27,21 @@ def world_wind(tree: Tree, wind: Record, place: Node) -> Node:
     key_vector(travel, wind["samples"], "travel")
     carried = tree.vector("SUBTRACT", place, travel)
     east, north = (part / wind["gustSize"] for part in wind["facing"])
-    along, across = (tree.vector("DOT_PRODUCT", carried, axis) for axis in ((east, north, 0), (-north, east, 0)))
+    along, across = (
+        tree.vector("DOT_PRODUCT", carried, axis) for axis in ((east, north, 0), (-north, east, 0))
+    )
     factor: Any = 1
     for wave in wind["gustWaves"]:
         angle = tree.product(tree.math("SINE", tree.product(across, wave["turns"])), wave["meander"])
-        angle = tree.math("MULTIPLY_ADD", along, wave["along"], tree.math("MULTIPLY_ADD", across, wave["across"], angle))
+        angle = tree.math(
+            "MULTIPLY_ADD", along, wave["along"], tree.math("MULTIPLY_ADD", across, wave["across"], angle)
+        )
         factor = tree.math("MULTIPLY_ADD", tree.math("SINE", angle), wave["weight"] * wind["gustiness"], factor)
     return tree.vector("SCALE", velocity, tree.math("MAXIMUM", factor, 0))
 
 
 def add_marker(collection: bpy.types.Collection, source: Record) -> bpy.types.Object:
-    """An empty that the primitive follows. Its scale is the mask's two radii and the speed, so an artist can rekey it."""
+    """An empty that the primitive follows. Its scale is the mask's two radii and the speed."""
     marker = bpy.data.objects.new(name_after(source["layer"], source["kind"]), None)
     marker["fellform"] = "wind"
     marker.empty_display_type = "ARROWS"
@@ -62,11 +66,15 @@ def blow(tree: Tree, wind: Record, kind: str, marker: bpy.types.Object, place: N
 
     if kind == "blast":
         force = tree.product(speed, bell(tree.math("SUBTRACT", reach, length), radius, 1))
-        return tree.vector("SCALE", offset, tree.math("DIVIDE", force, tree.math("MULTIPLY_ADD", radius, 0.25, reach)))
+        return tree.vector(
+            "SCALE", offset, tree.math("DIVIDE", force, tree.math("MULTIPLY_ADD", radius, 0.25, reach))
+        )
     if kind == "whirlwind":
         core, draught = tree.product(radius, wind["whirl"]["core"]), wind["whirl"]["draught"]
         force = tree.product(speed, bell(reach, core, 0.5), math.exp(0.5) * math.hypot(1, draught))
-        return tree.vector("SCALE", tree.turned(offset, math.atan2(1, -draught)), tree.math("DIVIDE", force, core))
+        return tree.vector(
+            "SCALE", tree.turned(offset, math.atan2(1, -draught)), tree.math("DIVIDE", force, core)
+        )
     heading = tree.split(output(info, "Rotation"))[2]
     within = tree.vector("DIVIDE", tree.turned(offset, tree.product(heading, -1)), output(info, "Scale"))
     force = tree.smooth(tree.vector("LENGTH", within), (wind["maskCore"], 1), (speed, 0))
@@ -93,12 +101,16 @@ def velocity_here(tree: Tree, wind: bpy.types.NodeTree) -> Node:
 
 
 def swaying(tree: Tree, bundle: Bundle, wind: bpy.types.NodeTree, height: Node, turn: Node) -> Node:
-    """The Euler angles of a plant that leans with the wind. It tilts as a whole, so that it can stay an instance."""
+    """The Euler angles of a plant that leans with the wind. It tilts as a whole, and stays an instance."""
     sway = bundle.world["wind"]["sway"]
     angle = tree.product(tree.math("INVERSE_SQRT", height), seconds(tree), math.tau * sway["frequency"])
-    swing = tree.math("MULTIPLY_ADD", tree.math("SINE", tree.math("MULTIPLY_ADD", turn, 7, angle)), sway["swing"], 1)
+    swing = tree.math(
+        "MULTIPLY_ADD", tree.math("SINE", tree.math("MULTIPLY_ADD", turn, 7, angle)), sway["swing"], 1
+    )
     velocity = velocity_here(tree, wind)
     lean = tree.product(tree.vector("LENGTH", velocity), tree.math("POWER", height, -0.4), swing, sway["lean"])
-    tilt = tree.vector("SCALE", tree.vector("NORMALIZE", velocity), tree.math("MINIMUM", lean, sway["mostLean"]))
+    tilt = tree.vector(
+        "SCALE", tree.vector("NORMALIZE", velocity), tree.math("MINIMUM", lean, sway["mostLean"])
+    )
     ahead, left, _ = tree.split(tree.turned(tilt, tree.product(turn, -1)))
     return tree.join(tree.product(left, -1), ahead, turn)

@@ -15,8 +15,8 @@ vec3 underSward(vec3 lit, Site site, Grain grain, float sun, float sky) {
   float sheen = mix(sheenOf(bendIn(wind)), sheenOf(bend), resolved(0.3 * gusts.y, site.footprint));
   // The tips' grain is combed along with them.
   vec3 tips = site.point - vec3(sward.height * bend, 0.0);
-  float combed = 0.6 * bandOf(tips, 0.21, site.footprint).w + 0.5 * bandOf(tips.yzx, 0.9, site.footprint).w;
-  float up = mix(0.8, 0.64, sqrt(steepness)) + 0.2 * combed + 0.06 * grain.tussock.w + 0.04 * grain.drift.w;
+  float combed = bandOf(tips, 0.13, site.footprint).w + 0.9 * bandOf(tips.zxy, 0.34, site.footprint).w + 0.5 * bandOf(tips.yzx, 0.9, site.footprint).w;
+  float up = mix(0.8, 0.64, sqrt(steepness)) + 0.2 * combed + 0.04 * grain.tussock.w + 0.03 * grain.drift.w;
   up *= mix(0.4, 1.0, smoothstep(0.12, 1.1, range / swardReaches.x));
   vec3 albedo = mix(sward.colour, flowerColourAt(place, 0.0), 0.045 * sward.flowers * smoothstep(0.5, 1.0, range / swardReaches.x));
   float cover = 1.0 - exp(-3.5 * sward.density * sward.density / max(steepness, 0.3));

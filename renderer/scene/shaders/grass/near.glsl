@@ -72,7 +72,7 @@ void main() {
   float presence = 1.0 - smoothstep(0.7 * reach, reach, range);
   #ifdef SLICES
     // From above they would show as rows, and the ground's own texture does better.
-    presence *= 1.0 - smoothstep(0.2, 0.42, toEye.z / range + 0.1 * form.z);
+    presence *= 1.0 - smoothstep(0.26, 0.5, toEye.z / range + 0.1 * form.z);
     vThinning = 1.0 - smoothstep(0.09 * reach, 0.34 * reach, range);
     presence *= step(vThinning, 0.99);
   #endif

@@ -104,12 +104,12 @@ void main() {
   fresh = min(fresh, 1.05);
   float rough = 1.0 - smoothstep(0.1, 0.7, fresh);
   vec2 wobble = textureLod(detailMap, vPlace / (9.0 * scaleSpacing), 2.0).rg - 0.5;
-  Scale scale = scaleAt(vPlace + 0.1 * scaleSpacing * wobble);
+  Scale scale = scaleAt(vPlace + 0.3 * scaleSpacing * wobble);
   vec4 chance = mix(chanceAt(scale.number), vec4(0.5), smoothstep(0.3, 0.5, pixel));
   // What is drawn on a scale is measured from its particle, and so moves with it.
   vec2 onScale = (vPlace - scale.centre) / scaleSpacing + 37.0 * chance.xy;
   vec4 grain = textureLod(detailMap, onScale / 3.0, log2(pixel * 85.0));
-  float toEdge = scale.toEdge / scaleSpacing + 0.07 * (grain.b - 0.5);
+  float toEdge = scale.toEdge / scaleSpacing + 0.1 * (grain.b - 0.5);
   float craze = crazingAt(CRAZING * onScale + 0.5 * (grain.rg - 0.5));
 
   float width = mix(0.007, 0.085, fresh * fresh) * (0.4 + 1.2 * grain.b);

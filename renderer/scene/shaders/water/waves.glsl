@@ -2,8 +2,8 @@
 
 // The wave vector, the amplitude, and the phase under the eye now, which is worked out in double precision.
 uniform vec4 trains[MOST_TRAINS];
-// Where each family's trains end, and its greatest lag.
-uniform vec2 families[MOST_FAMILIES];
+// Where each family's trains end, its greatest lag, and its gain far from the world.
+uniform vec3 families[MOST_FAMILIES];
 uniform int familyCount;
 // The surf, and then each family's shore.
 uniform highp sampler2DArray shoreMaps;
@@ -44,7 +44,7 @@ Sea seaAt(vec2 fromEye, float cell) {
   for (int family = 0, i = 0; family < familyCount; family++) {
     float open;
     vec4 shore = shoreAt(eye.xy + fromEye, family + 1, open);
-    float gain = mix(shore.y, 1.0, open);
+    float gain = mix(shore.y, families[family].z, open);
     for (int end = int(families[family].x); i < end; i++) {
       vec4 train = trains[i];
       float number = length(train.xy);
@@ -57,16 +57,18 @@ Sea seaAt(vec2 fromEye, float cell) {
       float surging = frequency <= families[family].y ? whole : 0.0;
       sea.variance += 0.5 * whole * whole * bunched * bunched * (1.0 - seen * seen);
       sea.surgeVariance += surging * surging;
-      if (seen == 0.0) continue;
-      float angle = 6.2831853 * fract((dot(train.xy, fromEye) + train.w + lag * shore.x) / 6.2831853);
-      vec2 turn = seen * vec2(cos(angle), sin(angle));
-      float gathering = choppiness * whole * bunched * bunched / number;
-      sea.offset += whole * vec3(-choppiness * turn.y / number * wave, turn.x);
-      sea.slope -= whole * turn.y * wave;
-      sea.squeeze += gathering * turn.x;
-      sea.squeezeVariance += 0.5 * gathering * gathering * seen * seen;
-      sea.surge += surging * turn;
-      sea.surgeSeen += surging * surging * seen;
+      // Not a `continue`, with which Mesa gives wrong sums.
+      if (seen > 0.0) {
+        float angle = 6.2831853 * fract((dot(train.xy, fromEye) + train.w + lag * shore.x) / 6.2831853);
+        vec2 turn = seen * vec2(cos(angle), sin(angle));
+        float gathering = choppiness * whole * bunched * bunched / number;
+        sea.offset += whole * vec3(-choppiness * turn.y / number * wave, turn.x);
+        sea.slope -= whole * turn.y * wave;
+        sea.squeeze += gathering * turn.x;
+        sea.squeezeVariance += 0.5 * gathering * gathering * seen * seen;
+        sea.surge += surging * turn;
+        sea.surgeSeen += surging * surging * seen;
+      }
     }
   }
   sea.surgeSeen /= sea.surgeVariance;
