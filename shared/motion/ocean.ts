@@ -67,7 +67,7 @@ export const seaState = ({ windSpeed }: Ocean, speed: number): number =>
  * leaves is that of Monahan and O'Muircheartaigh 1980, made bolder as the foam asks.
  */
 export function whitecapThreshold({ foam }: Ocean, windSpeed: number): number {
-  const share = clamp(6 * foam * 3.84e-6 * windSpeed ** 3.41, 1e-12, 0.3);
+  const share = clamp(4.5 * foam * 3.84e-6 * windSpeed ** 3.41, 1e-12, 0.3);
   // The logistic curve stands in for the normal one.
   return Math.log((1 - share) / share) / 1.7;
 }

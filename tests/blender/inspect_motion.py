@@ -37,7 +37,10 @@ def moment(scene, frame):
             # A tuft's first blade has ten vertices, from its root to its tip.
             joints = [(vertices[i].co + vertices[i + 1].co) / 2 for i in range(0, 10, 2)]
             line = joints if role == "grass" else [Vector((0, 0, 0)), Vector((0, 0, 1))]
-            things[role].append([list(matrix @ point) for point in line] + [list(matrix.translation)])
+            # Each blade has a droop of its own, so the tuft's lean is that of its first twelve together.
+            lean = sum((vertices[i + 8].co - vertices[i].co for i in range(0, 120, 10)), Vector()) / 12
+            ends = [list(matrix.to_quaternion() @ lean), list(matrix.translation)]
+            things[role].append([list(matrix @ point) for point in line] + ends)
     return {
         "sea": waves[::97].tolist(),
         "lava": (places(lava.data) + lava.location)[

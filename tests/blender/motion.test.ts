@@ -18,7 +18,7 @@ interface Moment {
   /** Where a vertex rests, its cell, and where it is. */
   sea: number[][];
   lava: Vec3[];
-  /** The joints of a blade, or the foot and the top of a plant, and then the instance's origin. */
+  /** The joints of a blade, or the foot and the top of a plant, then a tuft's lean, and the instance's origin. */
   grass: Vec3[][];
   plants: Vec3[][];
 }
@@ -139,11 +139,11 @@ describe.skipIf(!blender)('in Blender', () => {
     const [first, { grass }] = moments;
     const air = airAt(world, parts.winds!, 1);
     const tufts = grass
-      .map((joints, i) => ({ joints, before: first.grass[i], wind: windAt(air, joints[5][0], joints[5][1]) }))
-      .filter(({ joints }) => length(subtract(joints[0], joints[5])) < 0.05);
+      .map((joints, i) => ({ joints, before: first.grass[i], wind: windAt(air, joints[6][0], joints[6][1]) }))
+      .filter(({ joints }) => length(subtract(joints[0], joints[6])) < 0.05);
     expect(tufts.length).toBeGreaterThan(100);
     for (const { joints, before } of tufts) {
-      expect(joints[5]).toEqual(before[5]);
+      expect(joints[6]).toEqual(before[6]);
       expect(Math.abs(lengthOf(joints) / lengthOf(before) - 1)).toBeLessThan(0.01);
     }
     const column = (read: (tuft: (typeof tufts)[number]) => number) => Float32Array.from(tufts, read);
@@ -151,7 +151,7 @@ describe.skipIf(!blender)('in Blender', () => {
       expect(
         correlationOf(
           column(({ wind }) => wind[axis]),
-          column(({ joints }) => (joints[4][axis] - joints[0][axis]) / lengthOf(joints)),
+          column(({ joints }) => joints[5][axis]),
         ),
       ).toBeGreaterThan(0.7);
   });

@@ -74,6 +74,8 @@ test('lava is placed, played, scrubbed and frozen, and an ocean is raised by the
   await editor.stroke([-420, -300], [-420, 300]);
 
   await editor.button('Export…').click();
+  await expect(page.getByRole('dialog')).toContainText('About 67 kB');
+  await page.getByText('Blender scene').click();
   await expect(page.getByRole('dialog')).toContainText(/About \d+ MB/);
   await editor.button('Cancel').click();
 
@@ -99,7 +101,7 @@ test('grass is painted, a gust is drawn across it, the wind is keyed, and a walk
 }) => {
   await open(editor, 120, [{ kind: 'surface', params: { palette: 'desert', grass: 0 } }]);
   const { page } = editor;
-  await editor.press('B');
+  await editor.press('Shift+R');
   await editor.type('Brush size', '90');
   await editor.stroke([-10, 0], [10, 0]);
   const [sown, bare] = [await editor.colourAt([0, 0]), await editor.colourAt([-55, 50])];
@@ -113,7 +115,8 @@ test('grass is painted, a gust is drawn across it, the wind is keyed, and a walk
   await editor.button('World').click();
   await editor.settled();
   const still = await editor.colourAt([-2, 4]);
-  await editor.type('Frame', '96');
+  await page.getByLabel('Frame', { exact: true }).fill('96');
+  await editor.press('Enter');
   await editor.settled();
   expect((await editor.colourAt([-2, 4])).green).toBeGreaterThan(still.green + 10);
 

@@ -69,7 +69,7 @@ describe('in deep water', () => {
 });
 
 describe('near a shore', () => {
-  const grid = gridCovering([1000, 2000], 2.5);
+  const grid = gridCovering([1000, 2000], 5);
   const frequency = (2 * Math.PI) / 9;
   const depthAt = (x: number) => 0.03 * (450 - x);
 

@@ -33,8 +33,10 @@ function sweep(
       const behind = (southwards > 0 ? row > 0 : row < rows - 1)
         ? times[i - southwards * columns]
         : UNREACHED;
-      const crossing = crossings[i];
       const gap = beside - behind;
+      if (Math.min(beside, behind) >= times[i]) continue;
+      // The step's own mean, or waves would feel each shoal half a cell early.
+      const crossing = (crossings[i] + crossings[gap < 0 ? i - eastwards : i - southwards * columns]) / 2;
       const time =
         gap >= crossing
           ? behind + crossing

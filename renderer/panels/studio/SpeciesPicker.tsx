@@ -46,7 +46,7 @@ export function SpeciesPicker(props: SpeciesPickerProps): ReactNode {
   return (
     <DialogTrigger isOpen={isOpen} onOpenChange={setOpen}>
       {value === null ? (
-        <Button className="button" isDisabled={disabled}>
+        <Button aria-haspopup="dialog" className="button" isDisabled={disabled}>
           <Plus aria-hidden />
           {label}
         </Button>

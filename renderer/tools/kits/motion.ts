@@ -12,7 +12,7 @@ export const GRASS_KIT = {
     paints: 'grass',
     label: 'Paint grass',
     icon: Wheat,
-    shortcut: 'B',
+    shortcut: 'Shift+R',
     hint: 'Drag to grow long grass · Ctrl erases',
   },
   mow: {
