@@ -17,6 +17,7 @@ import { LandscapeScene, type FrameReport } from './landscapeScene';
 import { Pace, pixelRatioAfter } from './pace';
 import { advanceTrail, useTrail } from '../store/trail';
 import { walkTool } from '../tools/walk/walkTool';
+import { useGait } from '../store/gait';
 
 /** A frame after a pause must not fly the whole pause. */
 const LONGEST_STEP_SECONDS = 0.1;
@@ -156,6 +157,7 @@ export class LiveView {
       useDocument.subscribe(({ draft }) => (draft ? this.move() : wake())),
       useEditor.subscribe(wake),
       useTrail.subscribe(wake),
+      useGait.subscribe(({ gait }, before) => gait !== before.gait && this.screen.requestTick()),
       usePlayhead.subscribe((now, before) => (now.seconds === before.seconds ? wake() : this.move())),
       useCursor.subscribe(({ point }, before) => {
         if (!TOOLS[useEditor.getState().tool].paints || point === before.point) return;
