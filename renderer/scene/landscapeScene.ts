@@ -147,12 +147,11 @@ export class LandscapeScene extends Scene {
     const shading = this.options.showsAids ? useShading.getState().shading : 'natural';
     this.plants.visible = shading === 'natural';
     const isLacking = this.parts.filter((part) => !part.update(view)).length > 0;
-    const plantsDrawn = this.plants.update(view);
-    const waiting = isLacking || this.plants.waiting;
     const isDressed = this.materials.update(view, shading);
     this.terrain.update(view);
     this.stones.update(view);
-    this.grass.update(view);
+    const plantsDrawn = this.plants.update(view, this.grass.update(view));
+    const waiting = isLacking || this.plants.waiting;
     return { plantsDrawn, complete: status !== 'computing' && isLit && isDressed && !waiting };
   }
 

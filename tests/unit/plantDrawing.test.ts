@@ -141,18 +141,19 @@ describe('the budget', () => {
   });
 
   test.each([
-    [2e7, 1000, false],
-    [3e5, 1000, true],
-    [2e7, 12, true],
+    [2e7, 0, 1000, false],
+    [3e5, 0, 1000, true],
+    [2e7, 2e7 - 3e5, 1000, true],
+    [2e7, 0, 12, true],
   ])(
-    'with %d triangles and %d calls, meshes are every plant in view within the range given',
-    async (most, calls, shrinks) => {
+    'with %d triangles less %d, and %d calls, meshes are every plant in view within the range given',
+    async (most, spent, calls, shrinks) => {
       const plants = await tileAt({ level: 0, x: 0, y: 0 });
       const view = viewFrom([20, 128, 2], [200, 128, 10]);
       const near = new NearPlants(125, most);
       const triangles = [3000, 2000, 500];
       for (let model = 0; model < MODELS; model++) near.admit(model, { triangles, radius: 0.3 });
-      const { range, batches } = near.pick(view, [plants], calls);
+      const { range, batches } = near.pick(view, [plants], { mostCalls: calls, trianglesSpent: spent });
       const middleOf = ([x, y, height]: Float32Array) => new Vector3(x, y, height / 2);
       const rangeOf = (row: Float32Array) => {
         const bulk = bulkOf(species[Math.floor(row[MODEL_COLUMN] / SHAPES_PER_SPECIES)]);
@@ -174,7 +175,7 @@ describe('the budget', () => {
       expect(batches.length).toBeLessThanOrEqual(calls);
       expect(
         batches.reduce((sum, { detail, count }) => sum + count * triangles[detail], 0),
-      ).toBeLessThanOrEqual(most);
+      ).toBeLessThanOrEqual(most - spent);
       for (const detail of [0, 1])
         expect(Math.max(...pickedIn(detail).map(rangeOf))).toBeLessThan(
           Math.min(...pickedIn(detail + 1).map(rangeOf)),

@@ -103,7 +103,8 @@ class Level extends Mesh<InstancedBufferGeometry, ShaderMaterial> {
     return REACH * this.lattices.across * this.lattices.spacings[0];
   }
 
-  follow({ eye, forward, clearance }: Viewpoint): void {
+  /** Says how many triangles it will draw. */
+  follow({ eye, forward, clearance }: Viewpoint): number {
     const { spacings, across } = this.lattices;
     const inReach = spacings.filter((spacing) => REACH * across * spacing > 0.7 * clearance);
     for (const [index, spacing] of inReach.entries()) {
@@ -114,6 +115,7 @@ class Level extends Mesh<InstancedBufferGeometry, ShaderMaterial> {
     }
     this.geometry.instanceCount = inReach.length * across * across;
     this.visible = inReach.length > 0;
+    return (this.geometry.instanceCount * (this.geometry.index?.count ?? 0)) / 3;
   }
 }
 
@@ -139,14 +141,15 @@ export class Grass extends Group {
     this.add(...this.levels);
   }
 
-  update(view: Viewpoint): void {
+  /** Says how many triangles it will draw. */
+  update(view: Viewpoint): number {
     const { own, materials } = this;
     this.visible = materials.isNatural && materials.sward.shown !== null;
-    if (!this.visible) return;
-    for (const level of this.levels) level.follow(view);
+    if (!this.visible) return 0;
     const treads = this.shared.showsAids.value ? useTrail.getState().treads : [];
     own.treadCount.value = treads.length;
     own.treads.value.set(treads.flatMap(({ x, y, freshness }) => [x, y, freshness]));
+    return this.levels.reduce((sum, level) => sum + level.follow(view), 0);
   }
 
   override dispose(): void {

@@ -11,7 +11,7 @@ import { PLANT_STRIDE } from '../../../shared/landscape/forest';
 import { SHAPES_PER_SPECIES, type PlantShape } from '../../../shared/landscape/plantModel';
 import type { Viewpoint } from '../viewpoint';
 import { instanceBuffer, instancedGeometry, UNMOVING } from './instances';
-import { NearPlants, type Batch } from './nearPlants';
+import { NearPlants, type Allowance, type Batch } from './nearPlants';
 import { withMesh } from './plantGeometry';
 import type { PlantQuality } from './plantQuality';
 import type { TilePlants } from './tilePlants';
@@ -56,9 +56,9 @@ export class NearMeshes extends Group {
     this.near.dismissAll();
   }
 
-  /** Shows the near plants of some tiles in at most so many draw calls, and gives the range within which it has. */
-  show(view: Viewpoint, tiles: readonly TilePlants[], mostCalls: number): number {
-    const { range, batches } = this.near.pick(view, tiles, mostCalls);
+  /** Shows the near plants of some tiles within an allowance, and gives the range within which it has. */
+  show(view: Viewpoint, tiles: readonly TilePlants[], allowance: Allowance): number {
+    const { range, batches } = this.near.pick(view, tiles, allowance);
     // They are lent rather than added, as the choice changes with every frame.
     this.children = batches.map((batch) => {
       const { mesh, buffer } = this.drawingOf(batch);
@@ -72,6 +72,11 @@ export class NearMeshes extends Group {
     });
     this.finest = batches.filter(({ detail }) => detail === 0).map((batch) => this.drawingOf(batch).mesh);
     return range;
+  }
+
+  /** Frees the drawings that are not on show. */
+  tidy(): void {
+    this.discard(({ count }) => count === 0);
   }
 
   private drawingOf(batch: Batch): Drawing {
@@ -88,11 +93,11 @@ export class NearMeshes extends Group {
   }
 
   private discard(isOld: (batch: Batch) => boolean): void {
-    this.children = this.finest = [];
     for (const [batch, { mesh }] of this.drawings) {
       if (!isOld(batch)) continue;
       mesh.geometry.dispose();
       this.drawings.delete(batch);
+      if (batch.count > 0) this.children = this.finest = [];
     }
   }
 }

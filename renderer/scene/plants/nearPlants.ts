@@ -18,6 +18,13 @@ interface NearView {
   readonly shown: Ground;
 }
 
+/** What the rest of a frame leaves for the meshes. */
+export interface Allowance {
+  readonly mostCalls: number;
+  /** Those that grass has taken, out of the meshes' own. */
+  readonly trianglesSpent: number;
+}
+
 export interface ModelSize {
   /** For each level of detail. */
   readonly triangles: readonly number[];
@@ -80,11 +87,15 @@ export class NearPlants {
   }
 
   /** The batches that have any plants, each nearest first, and the range out to which they hold every plant in view. */
-  pick(view: NearView, tiles: readonly TilePlants[], mostCalls: number): { range: number; batches: Batch[] } {
+  pick(
+    view: NearView,
+    tiles: readonly TilePlants[],
+    allowance: Allowance,
+  ): { range: number; batches: Batch[] } {
     for (const ring of this.rings) ring.count = ring.triangles = 0;
     for (const batch of this.picked) batch.count = 0;
     for (const tile of tiles) this.searchTile(view, tile);
-    const range = this.affordableRange(mostCalls);
+    const range = this.affordableRange(allowance);
     this.picked = [];
     for (const { tiles: sources, rows, ranges, batches, count } of this.rings) {
       for (let i = 0; i < count; i++) {
@@ -98,10 +109,10 @@ export class NearPlants {
   }
 
   /** It ends within the last ring that can be paid for in full, and slides across that as the view changes. */
-  private affordableRange(mostCalls: number): number {
+  private affordableRange({ mostCalls, trianglesSpent }: Allowance): number {
     const rangeAt = (rings: number): number => (this.greatestRange * Math.max(0, rings)) / RINGS;
     const opened = new Set<Batch>();
-    let left = this.mostTriangles;
+    let left = this.mostTriangles - trianglesSpent;
     let calls = 0;
     for (const [index, { triangles, batches, count }] of this.rings.entries()) {
       if (triangles > left) return rangeAt(index - 1 + left / triangles);

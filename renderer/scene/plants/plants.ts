@@ -33,6 +33,7 @@ export class Plants extends Group {
   private readonly shadows: PlantShadows;
   private readonly unsubscribe: () => void;
   private readonly sight = new Watch();
+  private readonly settled = new Watch();
   private forest: ForestView | null = null;
   /** Those that hold any plants, and those of them that are in view, nearest first. */
   private tiles: DrawnTile[] = [];
@@ -65,7 +66,7 @@ export class Plants extends Group {
   }
 
   /** Says how many plants it will draw. */
-  update(view: Viewpoint): number {
+  update(view: Viewpoint, trianglesSpent: number): number {
     const { shared, wardrobe, stream } = this;
     const { meshRange, plantRange, detail, most } = this.quality;
     const isDressed = wardrobe.update(this.renderer);
@@ -76,6 +77,7 @@ export class Plants extends Group {
       wardrobe.version,
       isDressed,
       this.visible,
+      trianglesSpent,
     ]);
     if (hasMoved || stream.waiting) this.chooseTiles(view, isDressed);
     // Shadows come first, since each pass sets how many of a tile's cards are drawn.
@@ -84,9 +86,11 @@ export class Plants extends Group {
     const drawn = this.seen.slice(0, most.tiles);
     if (hasMoved) {
       const near = drawn.filter(({ range }) => this.visible && range < meshRange).map(({ plants }) => plants);
-      shared.meshRange.value = this.meshes.show(view, near, most.calls - drawn.length - shadowCalls);
+      const mostCalls = most.calls - drawn.length - shadowCalls;
+      shared.meshRange.value = this.meshes.show(view, near, { mostCalls, trianglesSpent });
       shared.eyeInShade.value = eyeInShade(view);
     }
+    if (!this.waiting && this.settled.sawChange([this.forest])) this.meshes.tidy();
     this.shadows.shadeBoughs(this.meshes.finest);
     // The canopy takes over before the first tile that there is no draw call for.
     shared.plantRange.value = Math.min(plantRange, this.seen.at(most.tiles)?.range ?? Infinity);
