@@ -46,16 +46,14 @@ function followFlows(): void {
   const world = committedWorld();
   const { shoots } = useLava.getState();
   const seconds = world ? filmSeconds(world.timeline) : 0;
-  const wanted = useResults
-    .getState()
-    .motion.lavas.map(
-      ({ key }) =>
-        shoots.find((shoot) => shoot.key === key && shoot.filmSeconds === seconds) ?? {
-          key,
-          filmSeconds: seconds,
-          film: null,
-        },
-    );
+  const wanted = useResults.getState().motion.lavas.map(
+    ({ key }) =>
+      shoots.find((shoot) => shoot.key === key && shoot.filmSeconds === seconds) ?? {
+        key,
+        filmSeconds: seconds,
+        film: null,
+      },
+  );
   if (wanted.length !== shoots.length || wanted.some((shoot, i) => shoot !== shoots[i]))
     useLava.setState({ shoots: wanted, isStopped: false });
   if (isFetching) return;

@@ -10,7 +10,13 @@ const [BRIGHTNESS, WARMTH] = [0.5, 0.36];
 /** Cards differ by this share of what single leaves do. */
 const CARD_SHARE = 0.7;
 /** What blooms stray towards: the yellow, white and violet that most meadow flowers are. */
-const MEADOW_COLOURS = ([[226, 190, 48], [228, 226, 214], [116, 96, 190]] as const).map(toLinear);
+const MEADOW_COLOURS = (
+  [
+    [226, 190, 48],
+    [228, 226, 214],
+    [116, 96, 190],
+  ] as const
+).map(toLinear);
 
 /** Factors about 1 for red, green and blue. `brighter` and `warmer` are from -1 to 1. */
 export function strayColour(variety: number, brighter: number, warmer: number): Vec3 {

@@ -61,7 +61,12 @@ function stalkMarks(tile: Tile, { stems }: Skeleton, look: Look): Mark[] {
 function shootShade({ parent, position }: Leaf, stems: Skeleton['stems']): number {
   const nodes = stems[parent]?.nodes;
   if (!nodes) return 1;
-  const newness = 1 - clamp(lengthOf(subtract(position, nodes.at(-1)!.position)) / (nodes.at(-1)!.distance - nodes[0].distance || 1));
+  const newness =
+    1 -
+    clamp(
+      lengthOf(subtract(position, nodes.at(-1)!.position)) /
+        (nodes.at(-1)!.distance - nodes[0].distance || 1),
+    );
   return mix(...SHOOT_SHADE, newness ** 3) * (1 + SHOOT_VARIETY * signedRandom(parent, 0, 0));
 }
 

@@ -75,7 +75,11 @@ export function burn(land: Columns, { start, year, reach, wind, key }: Blaze): v
   };
   if (weight[start] === 0) return;
   for (const i of percolate(grid, start, chanceOf, key)) {
-    const patchiness = valueNoise((PATCHES * (i % columns) * cell) / reach, (PATCHES * Math.floor(i / columns) * cell) / reach, key + 2);
+    const patchiness = valueNoise(
+      (PATCHES * (i % columns) * cell) / reach,
+      (PATCHES * Math.floor(i / columns) * cell) / reach,
+      key + 2,
+    );
     const severity = smoothstep(-0.85, -0.1, patchiness + 0.5 * signedRandom(i, 0, key));
     land.litter[i] = 0;
     land.damage(i, severity * (1 - SURVIVING));

@@ -64,7 +64,10 @@ function bowlOf(land: Columns, x: number, y: number, radius: number, key: number
       column++
     ) {
       const [east, south] = [(column - across) / reach, (row - down) / reach];
-      const within = 1 - (east * east + south * south) * (1.6 + 0.6 * valueNoise(1.5 * east, 1.5 * south, key) + 0.3 * valueNoise(5 * south, 5 * east, key));
+      const within =
+        1 -
+        (east * east + south * south) *
+          (1.6 + 0.6 * valueNoise(1.5 * east, 1.5 * south, key) + 0.3 * valueNoise(5 * south, 5 * east, key));
       if (within > 0) bowl.set(row * grid.columns + column, within);
     }
   }

@@ -83,7 +83,7 @@ function silt(land: Columns, at: number, mineral: number, organic: number): void
   }
   // Each pass leaves out those that the last level did not reach.
   let level = surface[at] + depth;
-  for (let before = Infinity; level < before; ) {
+  for (let before = Infinity; level < before;) {
     let count = Number(surface[at] < level);
     let sum = depth + count * surface[at];
     for (let way = 0; way < DIRECTIONS; way++) {

@@ -51,7 +51,12 @@ export function SpeciesPicker(props: SpeciesPickerProps): ReactNode {
           {label}
         </Button>
       ) : (
-        <Button aria-haspopup="dialog" className="button species-picker" aria-label={`${label}: ${name}`} isDisabled={disabled}>
+        <Button
+          aria-haspopup="dialog"
+          className="button species-picker"
+          aria-label={`${label}: ${name}`}
+          isDisabled={disabled}
+        >
           {chosen && <SpeciesThumbnail species={chosen} />}
           <span>{name}</span>
           <ChevronDown aria-hidden />
