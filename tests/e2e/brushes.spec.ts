@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { test } from './editor';
 
-test('mirrored pads are joined by a ramp, and the eraser shows its work before it is lifted', async ({
+test('mirrored pads are joined by a ramp, and the eraser shows its work before it is lifted @slow', async ({
   editor,
 }) => {
   await editor.startBlank('129');

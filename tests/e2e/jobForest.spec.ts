@@ -73,7 +73,7 @@ test('a forest is grown, read, cleared and given a hero, which outlast a change 
   ]);
 });
 
-test('the studio changes an oak, keeps it, and imports a rock to scatter', async ({ editor }) => {
+test('the studio changes an oak, keeps it, and imports a rock to scatter @slow', async ({ editor }) => {
   await writeFile(editor.pathOf('Red rock.glb'), await redRock());
   await writeFile(editor.pathOf('broken.glb'), 'not a model at all, only text');
   await openHills(editor, 500);

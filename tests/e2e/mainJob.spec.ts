@@ -50,6 +50,8 @@ test('sculpt a hill, paint a forest, save, reopen, and find it all in Blender', 
   await test.step('a painted forest grows, undoes and redoes', async () => {
     const meadow = await editor.colourAt(WOOD);
     await editor.press('5');
+    // The tool's options take a second row in this window, so the map is fitted again.
+    await editor.press('7');
     await editor.type('Brush size', '500 m');
     await editor.stroke([WOOD[0] - 400, WOOD[1]], [WOOD[0] + 400, WOOD[1]]);
     const plants = editor.statusBar.getByText(/plants/);

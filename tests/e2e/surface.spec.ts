@@ -3,7 +3,7 @@ import { encode } from 'fast-png';
 import { writeFile } from 'node:fs/promises';
 import { test, type Place } from './editor';
 
-test('materials are painted, laid by a rule, and dressed in a texture set', async ({ editor }) => {
+test('materials are painted, laid by a rule, and dressed in a texture set @slow', async ({ editor }) => {
   await editor.startBlank('129');
   const { page } = editor;
   const isWhite = async (place: Place) => (await editor.colourAt(place)).blue > 170;

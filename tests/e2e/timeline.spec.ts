@@ -3,7 +3,7 @@ import { decode } from 'fast-png';
 import { readdir, readFile } from 'node:fs/promises';
 import { test } from './editor';
 
-test('a move and a sunset are keyed, played, and saved as a sequence', async ({ editor }) => {
+test('a move and a sunset are keyed, played, and saved as a sequence @slow', async ({ editor }) => {
   await editor.startBlank('65');
   const { page } = editor;
   const playhead = page.getByRole('slider', { name: 'Playhead' });

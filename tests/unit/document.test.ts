@@ -67,7 +67,7 @@ it.each([
   [{ ...world, size: [0, 5] }, /^size\.0 /],
   [{ ...world, layers: [world.layers[0], world.layers[0]] }, /same id/],
   [
-    { ...world, layers: [{ ...world.layers[0], kind: 'lava' }] },
+    { ...world, layers: [{ ...world.layers[0], kind: 'custard' }] },
     /layers\.0\.kind .* one of heightmap, noise/,
   ],
   [{ ...world, layers: [{ ...world.layers[0], stage: 'life' }] }, /layers\.0\.stage/],
