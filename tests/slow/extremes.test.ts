@@ -76,10 +76,10 @@ describe('the whole stack', () => {
     ]);
   });
 
-  it('leaves level ground level, where no layer terraces it, adds to it or carves a bed', async () => {
-    const layers = stack({ height: 0, base: 120 }).filter(
-      ({ kind }) => !['filter', 'uplift', 'snow', 'water'].includes(kind),
-    );
+  it('leaves level ground level, where nothing terraces it, adds to it, strikes it or carves a bed', async () => {
+    const layers = stack({ height: 0, base: 120 })
+      .filter(({ kind }) => !['filter', 'uplift', 'snow', 'water'].includes(kind))
+      .map((layer) => (layer.kind === 'weathering' ? { ...layer, params: { lightning: 0 } } : layer));
     expect(rangeOf((await expectSound(worldOf(layers, { resolution: 513 }), 'level')).parts.height)).toEqual([
       120, 120,
     ]);
