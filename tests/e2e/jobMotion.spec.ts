@@ -125,6 +125,9 @@ test('grass is painted, a gust is drawn across it, the wind is keyed, and a walk
   await editor.type('Wind speed', '12');
   await expect(page.getByRole('listbox', { name: 'Keys of Wind' }).getByRole('option')).toHaveCount(2);
 
+  // From above, short blades hide little of the ground at low quality.
+  await editor.layer('Grass').click();
+  await editor.type('Height', '1.4');
   await editor.button('First frame').click();
   await editor.viewport.focus();
   await editor.press('Shift+W');
