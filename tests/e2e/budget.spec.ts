@@ -42,7 +42,7 @@ async function expectSameAfterLoss(editor: Editor) {
   expect(changed.length / before.length).toBeLessThan(0.002);
 }
 
-test('the viewport rests, moves without React, does not leak, and outlives its context', async ({
+test('the viewport rests, moves without React, does not leak, and outlives its context @slow', async ({
   editor,
 }) => {
   await open(editor, () => addProbes(editor.page));

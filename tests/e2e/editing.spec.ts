@@ -49,7 +49,7 @@ test('brushes obey their modifiers, and Escape abandons a stroke', async ({ edit
   await expect(page.getByRole('status').filter({ hasText: '“Sculpt” is locked.' })).toBeVisible();
 });
 
-test('a painted mask limits a layer to where it was painted', async ({ editor }) => {
+test('a painted mask limits a layer to where it was painted @slow', async ({ editor }) => {
   await editor.startBlank('129');
   await editor.command('Add Noise');
   await editor.type('Height', '50');
@@ -66,7 +66,7 @@ test('a painted mask limits a layer to where it was painted', async ({ editor })
   expect(inverted.at(900, -800)).toBeGreaterThan(5);
 });
 
-test('the stack and the inspector make one named step for each gesture', async ({ editor }) => {
+test('the stack and the inspector make one named step for each gesture @slow', async ({ editor }) => {
   await editor.startBlank('65');
   const { page } = editor;
   await editor.press('Control+k');

@@ -33,7 +33,7 @@ test('a bad file is named with its cause, and the open project is untouched', as
   expect(await editor.history()).toEqual(['New world', 'Change resolution', 'Add Noise']);
 });
 
-test('a dropped heightmap becomes a dressed world, which still draws if that layer fails', async ({
+test('a dropped heightmap becomes a dressed world, which still draws if that layer fails @slow', async ({
   editor,
 }) => {
   await editor.start();

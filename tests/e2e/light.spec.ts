@@ -10,7 +10,9 @@ const CELL = 30;
 const MESA = { radius: 300, height: 250 };
 const SUN_DEG = 17;
 
-test('a mesa casts a shadow of the analytic length, which follows the dragged sun', async ({ editor }) => {
+test('a mesa casts a shadow of the analytic length, which follows the dragged sun @slow', async ({
+  editor,
+}) => {
   const mesa = surveyFile(129, 129, (column, row) =>
     CELL * Math.hypot(column - 64, row - 64) <= MESA.radius ? MESA.height : 0,
   );
