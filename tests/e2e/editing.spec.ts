@@ -50,6 +50,7 @@ test('brushes obey their modifiers, and Escape abandons a stroke', async ({ edit
 });
 
 test('a painted mask limits a layer to where it was painted @slow', async ({ editor }) => {
+  editor.readsPixels = false;
   await editor.startBlank('129');
   await editor.command('Add Noise');
   await editor.type('Height', '50');
@@ -67,6 +68,7 @@ test('a painted mask limits a layer to where it was painted @slow', async ({ edi
 });
 
 test('the stack and the inspector make one named step for each gesture @slow', async ({ editor }) => {
+  editor.readsPixels = false;
   await editor.startBlank('65');
   const { page } = editor;
   await editor.press('Control+k');

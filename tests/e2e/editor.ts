@@ -23,12 +23,23 @@ export interface Exported {
   readonly at: (x: number, y: number) => number;
 }
 
+/** Set SCREENSHOTS to see each step of the artist's jobs, in `test-results/`. */
+const TAKES_SCREENSHOTS = Boolean(process.env.SCREENSHOTS);
+
+/** Runs in the page. Shaders are still compiled, and everything is still sent to the card. */
+function skipRasterising() {
+  for (const name of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced'])
+    Reflect.set(WebGL2RenderingContext.prototype, name, () => undefined);
+}
+
 export class Editor {
   readonly faults: string[] = [];
   /** Of the square world that is open, in metres. */
   side = 4000;
   /** The heights on the map, if they are great enough to move places on it. */
   relief: Exported | null = null;
+  /** Most of a test's time goes on rasterising in software. One that reads no pixels says so before it starts. */
+  readsPixels = true;
   private running: Running | null = null;
 
   constructor(
@@ -66,6 +77,7 @@ export class Editor {
   async start(options: Omit<Launch, 'folder'> = {}) {
     await this.stop();
     const watch = (page: Page) => {
+      if (!this.readsPixels && !TAKES_SCREENSHOTS) void page.addInitScript(skipRasterising);
       page.on('pageerror', (error) => this.faults.push(error.message));
       page.on('console', (message) => message.type() === 'error' && this.faults.push(message.text()));
       page.on(
@@ -94,6 +106,12 @@ export class Editor {
   /** Waits until the engine has finished and the viewport has drawn the result. */
   async settled() {
     await expect(this.viewport).toHaveAttribute('aria-busy', 'false');
+  }
+
+  /** Lets the view settle, and keeps a picture of the window if those are asked for. */
+  async look(name: string) {
+    if (await this.viewport.isVisible()) await this.settled();
+    if (TAKES_SCREENSHOTS) await this.page.screenshot({ path: base.info().outputPath(`${name}.png`) });
   }
 
   /** A blank world, seen as a map. */
@@ -225,6 +243,7 @@ export class Editor {
 
   /** The mean colour of the screen around a place on the map. */
   async colourAt(place: Place) {
+    expect(this.readsPixels).toBe(true);
     const [x, y] = await this.onMap(place);
     const { data, channels } = decode(
       await this.page.screenshot({ clip: { x: x - 4, y: y - 4, width: 8, height: 8 } }),

@@ -7,6 +7,7 @@ import { test } from './editor';
 const survey = surveyFile(129, 97, (column, row) => 500 + 2 * column + 40 * Math.sin(row / 9));
 
 test('a bad file is named with its cause, and the open project is untouched', async ({ editor }) => {
+  editor.readsPixels = false;
   await editor.startBlank('65');
   await editor.command('Add Noise');
   await editor.withFile('good.fell', () => editor.press('Control+s'));
@@ -37,6 +38,7 @@ test('a bad file is named with its cause, and the open project is untouched', as
 test('a dropped heightmap becomes a dressed world, which still draws if that layer fails @slow', async ({
   editor,
 }) => {
+  editor.readsPixels = false;
   await editor.start();
   await expect(editor.button(/^Blank/)).toBeVisible();
   await editor.drop({ 'ridge.tif': survey });
@@ -62,6 +64,7 @@ test('a dropped heightmap becomes a dressed world, which still draws if that lay
 });
 
 test('unsaved changes are not lost without asking, nor by a save that fails', async ({ editor, host }) => {
+  editor.readsPixels = false;
   await editor.startBlank('65');
   await editor.command('Add Noise');
   await editor.press('Alt+n');

@@ -1,7 +1,8 @@
 import { expect } from '@playwright/test';
 import { test } from './editor';
 
-test('a generator is reshaped by a height curve, by pointer and by keys @slow', async ({ editor }, info) => {
+test('a generator is reshaped by a height curve, by pointer and by keys @slow', async ({ editor }) => {
+  editor.readsPixels = false;
   await editor.startBlank('129');
   const { page } = editor;
   await editor.command('Add ridged noise');
@@ -26,7 +27,7 @@ test('a generator is reshaped by a height curve, by pointer and by keys @slow', 
   await expect(points.nth(1)).toHaveAttribute('aria-valuenow', '52');
   await editor.press('Enter');
   await expect(points.nth(2)).toBeFocused();
-  await page.screenshot({ path: info.outputPath('curve.png') });
+  await editor.look('curve');
   await editor.press('Delete');
   await expect(points).toHaveCount(3);
   expect((await editor.history()).slice(2)).toEqual([

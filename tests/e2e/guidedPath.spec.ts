@@ -2,6 +2,7 @@ import { expect } from '@playwright/test';
 import { test } from './editor';
 
 test('a first run is guided from a sketch to Blender, and is not asked again @slow', async ({ editor }) => {
+  editor.readsPixels = false;
   await editor.start();
   await editor.button('Guide me').click();
   await editor.page.getByRole('combobox', { name: 'Resolution' }).selectOption('65');

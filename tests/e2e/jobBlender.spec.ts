@@ -37,6 +37,7 @@ print("WATCHED", json.dumps({
 }))`;
 
 test('an island goes to Blender, and is updated there', { tag: '@slow' }, async ({ editor }) => {
+  editor.readsPixels = false;
   test.skip(!blender, 'Blender is not installed');
   test.slow();
   const island = JSON.parse(await readFile('resources/templates/island.json', 'utf8'));
@@ -56,6 +57,7 @@ test('an island goes to Blender, and is updated there', { tag: '@slow' }, async 
     await editor.press('J');
     await editor.withFile('island.fell', () => editor.press('ControlOrMeta+Shift+S'));
     await expect(page.getByText('Saved island.fell.')).toBeVisible();
+    await editor.look('8-keyed');
     await editor.export('Blender scene', 'island.blend', undefined, 3000);
   });
 
@@ -78,6 +80,7 @@ test('an island goes to Blender, and is updated there', { tag: '@slow' }, async 
     await editor.press('ControlOrMeta+Shift+E');
     await expect.poll(() => readFile(`${file}1`).then(Boolean, () => false), { timeout: 180_000 }).toBe(true);
     await expect(editor.button('Export…')).toBeEnabled();
+    await editor.look('9-moved');
   });
 
   const after = await inspectBlend(blender, file, [

@@ -28,6 +28,7 @@ const near = (plants: Plants, x: number, y: number, reach: number) =>
 test('a forest is grown, read, cleared and given a hero, which outlast a change of the ground @slow', async ({
   editor,
 }) => {
+  editor.readsPixels = false;
   await openHills(editor, 1000);
   const { page } = editor;
   await editor.command('Add Ecosystem');
@@ -143,6 +144,7 @@ test('the studio changes an oak, keeps it, and imports a rock to scatter @slow',
 test('meadow and woodland are painted, sampled and burnt, and the brush says why nothing grows @slow', async ({
   editor,
 }) => {
+  editor.readsPixels = false;
   await openHills(editor, 500, ['Surface']);
   const { page } = editor;
   const paint = async (seed: string, y: number) => {
@@ -197,6 +199,7 @@ test('meadow and woodland are painted, sampled and burnt, and the brush says why
 });
 
 test('a fire and a landslide are started at a place and a year @slow', async ({ editor }) => {
+  editor.readsPixels = false;
   await openHills(editor, 1000);
   await editor.command('Start a fire');
   await editor.stroke([-200, 0]);

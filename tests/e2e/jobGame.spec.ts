@@ -28,11 +28,11 @@ const ROAD: Place[] = [
 ];
 const PAD: Place = [-500, 0];
 
-test('real ground becomes a level for Unreal', { tag: '@slow' }, async ({ editor }, info) => {
+test('real ground becomes a level for Unreal', { tag: '@slow' }, async ({ editor }) => {
+  editor.readsPixels = false;
   test.slow();
   await editor.start({ window: { width: 1280, height: 760 } });
   const { page } = editor;
-  const look = (name: string) => page.screenshot({ path: info.outputPath(`${name}.png`) });
   editor.side = 2048;
 
   await test.step('drop a GeoTIFF, see it, and crop it', async () => {
@@ -54,7 +54,7 @@ test('real ground becomes a level for Unreal', { tag: '@slow' }, async ({ editor
       await expect(editor.field(field)).toHaveValue('257');
     }
     await page.getByRole('checkbox', { name: 'Water and forest' }).uncheck();
-    await look('1-import');
+    await editor.look('1-import');
     await editor.button('New world').click();
     await editor.settled();
     const ground = await editor.showMap('imported.r32');
@@ -72,7 +72,7 @@ test('real ground becomes a level for Unreal', { tag: '@slow' }, async ({ editor
     expect(greatest).toBeLessThan(5.001);
     await editor.command('Show difference');
     await editor.settled();
-    await look('2-difference');
+    await editor.look('2-difference');
     await editor.command('Show difference');
   });
 
@@ -81,6 +81,7 @@ test('real ground becomes a level for Unreal', { tag: '@slow' }, async ({ editor
     await editor.type('Smallest lake', '20');
     await editor.command('Draw river');
     await editor.stroke([-120, 500], [60, 200], [-100, -100]);
+    await editor.look('3-river');
     const [{ at }, flow] = [
       await editor.exportField('river.r32'),
       await editor.exportField('flow.r32', 'flow'),
@@ -106,6 +107,7 @@ test('real ground becomes a level for Unreal', { tag: '@slow' }, async ({ editor
     await editor.type('Brush height', String(Math.round(editor.relief!.at(...PAD))));
     await editor.viewport.focus();
     await editor.stroke([PAD[0] - 40, 0], [PAD[0] + 40, 0]);
+    await editor.look('4-road');
     const { at } = await editor.exportField('built.r32');
     expect(Math.abs(at(PAD[0] - 40, 0) - at(PAD[0] + 40, 0))).toBeLessThan(0.05);
   });
@@ -121,7 +123,7 @@ test('real ground becomes a level for Unreal', { tag: '@slow' }, async ({ editor
       await editor.button(`View ${material} alone`).click();
       await editor.settled();
     }
-    await look('5-snow');
+    await editor.look('5-snow');
     await editor.button('View snow alone').click();
     const snow = await editor.exportField('snow.r32', 'snow');
     expect([snow.at(760, 660) > 0.9, snow.at(0, 0)]).toEqual([true, 0]);
@@ -133,6 +135,7 @@ test('real ground becomes a level for Unreal', { tag: '@slow' }, async ({ editor
     await page.getByRole('checkbox', { name: 'Understorey' }).uncheck();
     await editor.type('Wild forest', '100');
     await editor.type('Years', '150');
+    await editor.look('6-forest');
     await editor.command('Navigate');
     await editor.settled();
     await page.mouse.move(...(await editor.onMap([300, -616])));
@@ -140,7 +143,7 @@ test('real ground becomes a level for Unreal', { tag: '@slow' }, async ({ editor
     await editor.press('w');
     await expect(editor.statusBar).toContainText('Walking');
     await editor.settled();
-    await look('7-walk');
+    await editor.look('7-walk');
     await editor.press('Escape');
   });
 
@@ -155,7 +158,7 @@ test('real ground becomes a level for Unreal', { tag: '@slow' }, async ({ editor
     await expect(page.getByText(/Exported level.*In Unreal, set .*Scale: X 812\.69/)).toBeVisible({
       timeout: 180_000,
     });
-    await look('8-exported');
+    await editor.look('8-exported');
     await editor.withFile('valley.fell', () => editor.press('ControlOrMeta+S'));
     await expect(page.getByText('Saved valley.fell.')).toBeVisible();
     execFileSync(

@@ -23,17 +23,14 @@ const COAST = Array.from({ length: 28 }, (_, i) => {
 const heightsAt = ({ at }: Exported, places: Place[]) => places.map((place) => at(...place));
 const meanOf = (values: number[]) => values.reduce((sum, value) => sum + value) / values.length;
 
-test('a volcanic island', { tag: '@slow' }, async ({ editor }, info) => {
+test('a volcanic island', { tag: '@slow' }, async ({ editor }) => {
+  editor.readsPixels = false;
   test.slow();
   await editor.startBlank('513');
   const { page } = editor;
   const pick = async (key: string) => {
     await editor.viewport.focus();
     await editor.press(key);
-  };
-  const look = async (name: string) => {
-    await editor.settled();
-    await page.screenshot({ path: info.outputPath(`${name}.png`) });
   };
 
   await test.step('draw a closed coastline, and drag one of its points', async () => {
@@ -54,7 +51,7 @@ test('a volcanic island', { tag: '@slow' }, async ({ editor }, info) => {
     expect(drawn.at(1750, 40)).toBeLessThan(0);
     await editor.stroke(COAST[0], cape);
     expect((await editor.showMap('dragged.r32')).at(1750, 40)).toBeGreaterThan(0);
-    await look('1-coast');
+    await editor.look('1-coast');
   });
 
   await test.step('stamp a 900 m volcano, and sketch two ridges with typed heights', async () => {
@@ -86,7 +83,7 @@ test('a volcanic island', { tag: '@slow' }, async ({ editor }, info) => {
     for (const { x, y, z } of ridges.flatMap(({ points }) => points))
       if (z !== null)
         expect(Math.abs(sketched.at(x, y) - z)).toBeLessThan(0.01 * rangeOf(sketched.values)[1]);
-    await look('2-ridges');
+    await editor.look('2-ridges');
   });
 
   await test.step('erode with rain from the east, and mask the young cone', async () => {
@@ -121,7 +118,7 @@ test('a volcanic island', { tag: '@slow' }, async ({ editor }, info) => {
     );
     expect(east).toBeGreaterThan(5);
     expect(east).toBeGreaterThan(1.2 * west);
-    await look('3-eroded');
+    await editor.look('3-eroded');
   });
 
   await test.step('notch the rim and flatten a beach, on a sculpt layer', async () => {
@@ -148,8 +145,8 @@ test('a volcanic island', { tag: '@slow' }, async ({ editor }, info) => {
 
     for (const kind of ['Surface', 'Ecosystem']) await editor.command(`Add ${kind}`);
     await pick('v');
-    await look('4-map');
+    await editor.look('4-map');
     await editor.press('Home');
-    await look('4-island');
+    await editor.look('4-island');
   });
 });

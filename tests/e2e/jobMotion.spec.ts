@@ -52,6 +52,7 @@ test('lava is placed, played, scrubbed and frozen, and an ocean is raised by the
   await editor.button('World').click();
   const first = await pixelsOf(editor);
   expect(glowing(first)).toBeGreaterThan(50);
+  await editor.look('5-lava');
 
   await editor.viewport.focus();
   await editor.press('Space');
@@ -67,6 +68,7 @@ test('lava is placed, played, scrubbed and frozen, and an ocean is raised by the
   await expect(summary).toContainText('2.1 m');
   await editor.type('Wind speed', '15');
   await expect(summary).toContainText('5.0');
+  await editor.look('6-ocean');
   const rough = await pixelsOf(editor);
   await editor.button('Last frame').click();
   expect(changedShare(rough, await pixelsOf(editor))).toBeGreaterThan(0.1);

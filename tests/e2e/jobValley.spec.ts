@@ -110,14 +110,11 @@ async function missOfSkyline(editor: Editor, { values }: Exported) {
   return Math.max(...missesOf(through(...SKYLINE), silhouetteOf(ground, world.references.picture!.camera)));
 }
 
-test('an alpine valley to match a painting', { tag: '@slow' }, async ({ editor }, info) => {
+test('an alpine valley to match a painting', { tag: '@slow' }, async ({ editor }) => {
+  editor.readsPixels = false;
   test.slow();
   await editor.startBlank(String(SAMPLES));
   const { page } = editor;
-  const look = async (name: string) => {
-    await editor.settled();
-    await page.screenshot({ path: info.outputPath(`${name}.png`) });
-  };
 
   await test.step('trace the painting’s skyline over a locked camera', async () => {
     for (const side of ['Width', 'Length']) await editor.type(side, '12 km');
@@ -136,7 +133,7 @@ test('an alpine valley to match a painting', { tag: '@slow' }, async ({ editor }
       if (index === 0) await page.mouse.down();
     }
     await page.mouse.up();
-    await look('1-traced');
+    await editor.look('1-traced');
     await editor.withFile('valley.fell', () => editor.press('ControlOrMeta+S'));
     await expect(page.getByText('Saved valley.fell.')).toBeVisible();
     await editor.press('Shift+L');
@@ -178,7 +175,7 @@ test('an alpine valley to match a painting', { tag: '@slow' }, async ({ editor }
     await editor.command('Compare seeds…');
     const pictures = page.getByRole('dialog').locator('canvas');
     await expect(pictures).toHaveCount(4);
-    await look('3-seeds');
+    await editor.look('3-seeds');
     const drawn = await pictures.evaluateAll((canvases) =>
       canvases.map((canvas) => (canvas as HTMLCanvasElement).toDataURL()),
     );
@@ -188,7 +185,7 @@ test('an alpine valley to match a painting', { tag: '@slow' }, async ({ editor }
     await editor.viewport.focus();
     await editor.press('Shift+K');
     await editor.press('Shift+K');
-    await look('3-from-the-camera');
+    await editor.look('3-from-the-camera');
     await editor.press('Shift+L');
   });
   const before = await editor.showMap('before.r32');
@@ -205,7 +202,7 @@ test('an alpine valley to match a painting', { tag: '@slow' }, async ({ editor }
     await editor.type('Brush strength', '100');
     await editor.viewport.focus();
     await editor.stroke(...ends);
-    await look('4-dammed');
+    await editor.look('4-dammed');
     const [height, water] = [
       await editor.exportField('dammed.r32'),
       await editor.exportField('lake.r32', 'water'),
@@ -227,7 +224,7 @@ test('an alpine valley to match a painting', { tag: '@slow' }, async ({ editor }
   await test.step('undo the dam, its lake and the loss of its trees at once', async () => {
     await editor.viewport.focus();
     await editor.press('ControlOrMeta+Z');
-    await look('5-undone');
+    await editor.look('5-undone');
     const isSame = ({ values }: Exported, other: Exported) =>
       values.every((value, i) => value === other.values[i]);
     expect(isSame(await editor.exportField('undone.r32'), before)).toBe(true);

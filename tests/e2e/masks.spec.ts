@@ -3,7 +3,7 @@ import { encode } from 'fast-png';
 import { writeFile } from 'node:fs/promises';
 import { test } from './editor';
 
-test('an image and a region make a mask, which is shown on the terrain @slow', async ({ editor }, info) => {
+test('an image and a region make a mask, which is shown on the terrain @slow', async ({ editor }) => {
   await editor.startBlank('129');
   const { page } = editor;
   const legend = page.getByRole('region', { name: 'Legend' });
@@ -35,7 +35,7 @@ test('an image and a region make a mask, which is shown on the terrain @slow', a
     true,
     false,
   ]);
-  await page.screenshot({ path: info.outputPath('mask.png') });
+  await editor.look('mask');
   const { at } = await editor.exportField('masked.r32');
   expect(at(1200, 1000)).toBeGreaterThan(5);
   expect([at(-1200, 1000), at(1200, -1000)]).toEqual([0, 0]);

@@ -5,7 +5,8 @@ import { test } from './editor';
 test(
   'a painted range grows to the height asked for, and a spring starts a river on it',
   { tag: '@slow' },
-  async ({ editor }, info) => {
+  async ({ editor }) => {
+    editor.readsPixels = false;
     await editor.startBlank();
     await editor.press('u');
     await editor.type('Brush size', '1.6 km');
@@ -45,7 +46,7 @@ test(
     await editor.layer('Water').click();
     await editor.press('Home');
     await editor.settled();
-    await editor.page.screenshot({ path: info.outputPath('range.png') });
+    await editor.look('range');
     expect(await editor.history()).toEqual(
       expect.arrayContaining(['Paint uplift', 'Place spring', 'Change spring 1']),
     );

@@ -106,6 +106,7 @@ async function commandsIn(editor: Editor, menu: string, submenu: string) {
 
 test.describe('at 1280×720, nothing overflows and axe finds no serious fault', { tag: '@slow' }, () => {
   test.beforeEach(async ({ editor }) => {
+    editor.readsPixels = false;
     await editor.start({ window: SMALL_WINDOW });
     await openBlank(editor);
   });

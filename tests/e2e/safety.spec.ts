@@ -21,6 +21,7 @@ async function expectSound(editor: Editor, layers: number) {
 }
 
 test('unsaved work outlives a power cut, and its file a change of hands @slow', async ({ editor }) => {
+  editor.readsPixels = false;
   await importSurvey(editor);
   await editor.command('Add Noise');
   await editor.page.waitForTimeout(5000);
@@ -65,11 +66,12 @@ test('unsaved work outlives a power cut, and its file a change of hands @slow', 
 });
 
 test('a reloaded page and a dropped connection get their document back @slow', async ({ editor, host }) => {
+  editor.readsPixels = false;
   test.skip(host !== 'browser', 'The desktop shell has no connection to drop.');
   await importSurvey(editor);
   const { page } = editor;
   const lines: WebSocketRoute[][] = [];
-  await page.routeWebSocket(/engine$/, (line) => void lines.push([line, line.connectToServer()]));
+  await page.routeWebSocket(/engine\?/, (line) => void lines.push([line, line.connectToServer()]));
   page.on('dialog', (question) => void question.accept());
   await page.waitForTimeout(2000);
   await page.reload();

@@ -2,6 +2,7 @@ import { expect } from '@playwright/test';
 import { test } from './editor';
 
 test('groups, freezes and copies layers into another project @slow', async ({ editor }) => {
+  editor.readsPixels = false;
   await editor.startBlank('129');
   for (const name of ['Add Noise', 'Add Noise', 'Add Erosion']) await editor.command(name);
   await editor.settled();
