@@ -63,6 +63,19 @@ function attend(socket: WebSocket, host: Host, home: URL, sessions: Set<Session>
   socket.on('close', () => void session.close().then(() => sessions.delete(session)));
 }
 
+/** A page that dials again has lost its line, though that may look alive from here, and keep its work locked. */
+function hangUpEarlier(
+  socket: WebSocket,
+  { url = '' }: IncomingMessage,
+  lines: Map<string, WebSocket>,
+): void {
+  const page = new URLSearchParams(url.split('?')[1]).get('page');
+  if (!page) return;
+  lines.get(page)?.terminate();
+  lines.set(page, socket);
+  socket.on('close', () => lines.get(page) === socket && lines.delete(page));
+}
+
 export interface BrowserHost {
   readonly address: string;
   /** Stops the work of every open page. */
@@ -71,6 +84,7 @@ export interface BrowserHost {
 
 export async function startBrowserHost(host: Host, home: URL): Promise<BrowserHost> {
   const sessions = new Set<Session>();
+  const lines = new Map<string, WebSocket>();
   const token = randomBytes(24).toString('base64url');
   const sockets = new WebSocketServer({ noServer: true, maxPayload: LARGEST_MESSAGE_BYTES });
   const server = createServer((request, response) => {
@@ -79,7 +93,10 @@ export async function startBrowserHost(host: Host, home: URL): Promise<BrowserHo
   server.on('upgrade', (request, socket, head) => {
     socket.on('error', () => socket.destroy());
     if (admit(request, token) === 'engine') {
-      sockets.handleUpgrade(request, socket, head, (client) => attend(client, host, home, sessions));
+      sockets.handleUpgrade(request, socket, head, (client) => {
+        hangUpEarlier(client, request, lines);
+        attend(client, host, home, sessions);
+      });
     } else {
       socket.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n');
     }

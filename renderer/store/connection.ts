@@ -26,8 +26,9 @@ export function whenReconnected(listener: () => void): void {
 function socketChannel(): Channel {
   const listeners: ((bytes: Uint8Array) => void)[] = [];
   let warning: Notice | null = null;
+  const address = new URL(`engine?page=${crypto.randomUUID()}`, document.baseURI);
   const dial = (): Promise<WebSocket> => {
-    const socket = new WebSocket(new URL('engine', document.baseURI).href.replace(/^http/, 'ws'));
+    const socket = new WebSocket(address.href.replace(/^http/, 'ws'));
     socket.binaryType = 'arraybuffer';
     socket.addEventListener('message', ({ data }: MessageEvent<ArrayBuffer>) => {
       for (const listener of listeners) listener(new Uint8Array(data));

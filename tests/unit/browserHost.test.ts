@@ -53,6 +53,19 @@ it('answers a bad request with its fault, and outlives garbage', async () => {
   expect((await client.request('newWorld', { template: 'blank' })).world.size).toEqual([4000, 4000]);
 });
 
+it('hangs up a page’s old line when it dials again, and no other page’s', async () => {
+  const { token, socketTo } = await startHost();
+  const dial = async (page: string) => {
+    const socket = socketTo(`/${token}/engine?page=${page}`);
+    onTestFinished(() => socket.terminate());
+    await once(socket, 'open');
+    return socket;
+  };
+  const [old, other] = [await dial('a'), await dial('b')];
+  const [, again] = await Promise.all([once(old, 'close'), dial('a')]);
+  expect([again.readyState, other.readyState]).toEqual([WebSocket.OPEN, WebSocket.OPEN]);
+});
+
 // Only on Linux can the display be taken away, which keeps the launcher from fetching Electron.
 it.runIf(process.platform === 'linux')(
   'says in one line that Electron cannot start, and serves instead',
