@@ -53,7 +53,7 @@ export async function runNew(
   await withEngine(worker, async (engine, signal) => {
     const { world, notes } = await makeWorld(engine, tiles, options);
     signal.throwIfAborted();
-    await writeProject(out, { world, assets: assetsFor(engine, world) });
+    await writeProject(out, { world, assets: assetsFor(engine, world) }, { keepsPrevious: true });
     printNotes(notes);
     printLines([out]);
   });

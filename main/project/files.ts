@@ -6,6 +6,7 @@ import {
   copyFile,
   link,
   open,
+  readdir,
   readFile,
   realpath,
   rename,
@@ -34,6 +35,9 @@ const CAUSES: Readonly<Record<string, string | undefined>> = {
 
 /** On Windows, virus scanners and indexers hold a new file for a moment. */
 const RENAME_WAITS_MS = process.platform === 'win32' ? [20, 100, 400, 1500] : [];
+
+const DRAFT_NAME = /^\.fellform-[\da-f]{12}\.tmp$/;
+const DRAFT_LIFE_MS = 24 * 3600_000;
 
 const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException | null)?.code ?? '';
 
@@ -98,6 +102,14 @@ async function renamePatiently(from: string, to: string): Promise<void> {
 const draftBeside = (target: string): string =>
   join(dirname(target), `.fellform-${randomBytes(6).toString('hex')}.tmp`);
 
+/** Removes what killed writers have left in a folder. No write that is still going on is this old. */
+async function sweepDrafts(folder: string): Promise<void> {
+  for (const name of await readdir(folder)) {
+    const path = join(folder, name);
+    if (DRAFT_NAME.test(name) && Date.now() - (await stat(path)).ctimeMs > DRAFT_LIFE_MS) await rm(path);
+  }
+}
+
 /** As Blender's `.blend1` does, `a.fell1` holds what `a.fell` did before the last save. */
 export const previousVersionOf = (path: string): string => `${path}1`;
 
@@ -141,6 +153,7 @@ export async function writeAtomically(
     if (keepsPrevious && mode !== null) await keepPreviousVersion(target);
     await renamePatiently(draft, target);
     await syncFolder(dirname(target));
+    if (keepsPrevious) await sweepDrafts(dirname(target)).catch(() => undefined);
   } catch (error) {
     await rm(draft, { force: true }).catch(() => undefined);
     throw fileError('write', path, codeOf(error) === 'ENOENT' ? 'its folder does not exist' : error);
