@@ -2,7 +2,7 @@ import type { ExportSettings } from '../../shared/export/settings';
 import { engine } from '../store/connection';
 import { committedWorld, useDocument } from '../store/document';
 import { useExportChoices } from '../store/exportChoices';
-import { notify } from '../store/notices';
+import { dismiss, notify, type Notice } from '../store/notices';
 import { useResults } from '../store/results';
 import { chooseFile, fileNameOf } from './choosingFiles';
 import { withView } from './saving';
@@ -16,6 +16,7 @@ interface Sent {
 
 let last: Sent | null = null;
 let lastToBlender: Sent | null = null;
+let lastReport: Notice | null = null;
 
 const isCurrent = (sent: Sent | null): sent is Sent => sent?.serial === useDocument.getState().serial;
 
@@ -27,6 +28,7 @@ async function send(path: string, settings: ExportSettings): Promise<void> {
   const world = committedWorld();
   if (!world) return;
   const sent = (last = { serial: useDocument.getState().serial, path, settings });
+  if (lastReport) dismiss(lastReport);
   useResults.setState({ exporting: { label: 'Exporting', share: 0 } });
   try {
     const report = await engine.request('export', { ...settings, path, world: withView(world) });
@@ -34,7 +36,7 @@ async function send(path: string, settings: ExportSettings): Promise<void> {
     if (/\.blend$/i.test(path) && !settings.tiles) lastToBlender = sent;
     const count = report.files.length > 1 ? ` (${report.files.length} files)` : '';
     // The artist may have walked away, and the notes can say what to do next.
-    notify(
+    lastReport = notify(
       'info',
       [`Exported ${fileNameOf(path.replace(/\/$/, ''))}${count}.`, ...report.notes].join(' '),
       report.notes.length > 0,

@@ -1,4 +1,4 @@
-// Whether edits leave anything behind on the graphics card. Each round ends by undoing itself, so that the same
+// Whether edits leave anything behind in the page or on the graphics card. Each round ends by undoing itself, so that the same
 // world is on show whenever the card is looked at.
 import { addLayer, makeLayer } from '../../shared/world/stack';
 import { FORMAT_VERSION, parseWorld, type World } from '../../shared/world/world';
@@ -9,7 +9,7 @@ import { inScratchFolder, type Bench } from './figure';
 import { ProbedEditor } from './probedEditor';
 
 const WINDOW = { width: 1280, height: 720 };
-const EDITS = 200;
+const [EDITS, STRETCH] = [500, 100];
 
 function smallWorld(): World {
   const empty = parseWorld({ format: FORMAT_VERSION, size: [1000, 1000], resolution: 129 });
@@ -54,6 +54,17 @@ async function editAndUndo(editor: ProbedEditor, round: number) {
   return edits;
 }
 
+/** Objects and typed arrays that the page can still reach. */
+async function heapMegabytes({ page }: ProbedEditor) {
+  const tools = await page.context().newCDPSession(page);
+  // The probe's own record of frames would count as a leak.
+  await page.evaluate(() => void (frameProbe.frames = []));
+  await tools.send('HeapProfiler.collectGarbage');
+  const { usedSize, backingStorageSize } = await tools.send('Runtime.getHeapUsage');
+  await tools.detach();
+  return (usedSize + backingStorageSize) / 2 ** 20;
+}
+
 function grownKinds(before: Resources, after: Resources) {
   const grown = Object.entries(after.byKind).filter(([kind, count]) => count > (before.byKind[kind] ?? 0));
   return grown.map(([kind, count]) => `; ${count - (before.byKind[kind] ?? 0)} more of ${kind}`).join('');
@@ -70,7 +81,17 @@ const bench: Bench = (report) =>
       for (const round of [0, 1]) await editAndUndo(editor, round);
       const before = await resourcesOf(editor.page);
       let edits = 0;
-      for (let round = 2; edits < EDITS; round++) edits += await editAndUndo(editor, round);
+      const heaps = [await heapMegabytes(editor)];
+      for (let round = 2; edits < EDITS; round++) {
+        edits += await editAndUndo(editor, 2 + (round % 20));
+        if (edits >= heaps.length * STRETCH) heaps.push(await heapMegabytes(editor));
+      }
+      report({
+        name: `Page’s growth in the last ${STRETCH} of ${edits} edits`,
+        value: heaps.at(-1)! - heaps.at(-2)!,
+        unit: 'MB',
+        note: `by the hundred: ${heaps.map((heap) => heap.toFixed(1)).join(', ')} MB`,
+      });
       const after = await resourcesOf(editor.page);
       report({
         name: `WebGL objects gained over ${edits} edits`,

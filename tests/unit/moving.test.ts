@@ -143,6 +143,18 @@ describe('a walk', () => {
     expect(navigation.advance(0.1)).toBe(false);
   });
 
+  it('starts along a road, the way that is nearer to where it looked', async () => {
+    open(() => 0);
+    const points = Float32Array.from([-4, 0, 4].flatMap((x) => [x, x, 0.1, 0]));
+    const bounds = { west: -9, east: 9, south: -9, north: 9 };
+    useResults.setState({
+      roads: [{ layerId: 'a', surface: 'dirt', width: 4, clearing: 1, points, bounds }],
+    });
+    lookFrom([0, 0, 900], [-0.1, -1, 0]);
+    await walkTool.start([]);
+    expect(rig.forward).toEqual([-Math.SQRT1_2, -Math.SQRT1_2, 0].map((value) => expect.closeTo(value)));
+  });
+
   it('floats in deep water, stays in the world, and ends when a view is chosen', async () => {
     open(() => 0);
     flood(30);

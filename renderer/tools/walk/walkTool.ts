@@ -1,6 +1,7 @@
 // Walk mode: the keys move a walker, who carries the camera at eye height.
 import { BODY, Walker } from '../../../shared/collision/walker';
-import { clamp } from '../../../shared/math/scalar';
+import { stationsOf } from '../../../shared/landscape/roads';
+import { clamp, rangeOf } from '../../../shared/math/scalar';
 import { add, length, subtract, type Vec3 } from '../../../shared/math/vector';
 import type { Camera } from '../../../shared/world/camera';
 import { useCursor } from '../../store/cursor';
@@ -96,7 +97,7 @@ class WalkTool {
       this.letGo();
       useGait.setState({ gait: null });
     });
-    rig.turn(0, -rig.pitch);
+    rig.turn(turnAlongRoad(spot, rig.heading), -rig.pitch);
     this.standAt(spot);
     useCursor.setState({ point: null });
     useGait.setState({ gait: 'walking' });
@@ -190,6 +191,18 @@ class WalkTool {
   private carryCamera(): void {
     rig.carryTo(this.eye);
   }
+}
+
+/** The least turn that faces along the road at a spot. It is none off the roads. */
+function turnAlongRoad([x, y]: Vec3, heading: number): number {
+  for (const road of useResults.getState().roads) {
+    const stations = stationsOf(road);
+    const gaps = stations.map((station) => Math.hypot(station.x - x, station.y - y));
+    const [gap] = rangeOf(gaps);
+    const { east, north } = stations[gaps.indexOf(gap)];
+    if (gap < road.width) return Math.atan(Math.tan(Math.atan2(east, north) - heading));
+  }
+  return 0;
 }
 
 /** Where a ray meets the land or something built. It stops short of a wall, so as to stand on its near side. */
