@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { defineConfig } from 'vitest/config';
+import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
 
 const files = ['unit', 'slow', 'blender'].flatMap((suite) =>
   readdirSync(`tests/${suite}`)
@@ -11,7 +11,7 @@ const files = ['unit', 'slow', 'blender'].flatMap((suite) =>
 const leavesState = (file: string): boolean =>
   /renderer\/|support\/(pointers|exporting)|\bvi\./.test(readFileSync(file, 'utf8'));
 
-const project = (name: string, isolate: boolean) => ({
+const project = (name: string, isolate: boolean): TestProjectInlineConfiguration => ({
   test: {
     name,
     isolate,

@@ -127,7 +127,7 @@ export async function applyLayer(
   signal?: AbortSignal,
 ): Promise<Evaluation> {
   const { layer } = climber;
-  const { writes, local, declares } = evaluatorOf(layer);
+  const { writes, local, spares, declares } = evaluatorOf(layer);
   const key = keyFor(world, layer, stack, climber.coarser?.key);
   const basis = local ? keyFor(world, layer, stack, climber.coarser?.key, local) : key;
   const parts = { ...stack.landscape.parts };
@@ -145,7 +145,7 @@ export async function applyLayer(
       if (local) engine.cache.set(basis, key);
       for (const name of writes) {
         Object.assign(parts, { [name]: result.parts[name] });
-        keys[name] = key;
+        keys[name] = spares?.includes(name) ? basis : key;
       }
       Object.assign(parts, declares?.(layer, parts));
       if (isBuiltOn(layer, stack.level)) climber.coarser = { key: basis, carry: result.carry };
@@ -156,14 +156,15 @@ export async function applyLayer(
     }
   }
   const landscape = { ...stack.landscape, parts };
-  const { milliseconds, error } = climber;
+  const { milliseconds } = climber;
   const outcome = {
     layer,
     key,
     basis,
     milliseconds,
     fresh,
-    error,
+    error: climber.error ?? result?.error ?? null,
+    warning: result?.warning,
     preview: stack.level === 0 ? landscape : null,
   };
   return { level: stack.level, landscape, keys, outcomes: [...stack.outcomes, outcome] };

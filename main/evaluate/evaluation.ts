@@ -11,8 +11,9 @@ export interface LayerOutcome {
   readonly milliseconds: number;
   /** It had to be computed, not being in the cache. */
   readonly fresh: boolean;
-  /** Why the layer was left out of the landscape. */
+  /** Why the layer was left out of the landscape, or stands in it as it last worked. */
   readonly error: string | null;
+  readonly warning?: string;
   /** The landscape as this layer leaves it. It is kept only on the coarsest rung. */
   readonly preview: Landscape | null;
 }

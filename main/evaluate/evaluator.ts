@@ -11,6 +11,10 @@ export interface LayerResult<Carry = unknown> {
   readonly parts: Partial<Parts>;
   /** The layer's own working state, which only its next rung or its next stroke sees. */
   readonly carry?: Carry;
+  /** A fault that it has worked round. The parts are shown, but not exported. */
+  readonly error?: string;
+  /** Why it gives less than the artist may expect. */
+  readonly warning?: string;
 }
 
 /** All that a layer may depend on. Every array in it is shared with other threads and must not be written. */
@@ -57,6 +61,8 @@ export interface Evaluator<K extends KindName, Prepared = undefined, Carry = und
    * the layer is handed its last carry as `earlier`.
    */
   readonly local?: readonly string[];
+  /** The parts that `local` parameters leave as they were, so that their readers are not computed again. */
+  readonly spares?: readonly PartName[];
   /** Each rung builds on the layer's own result for the rung before. */
   readonly refines?: boolean;
   /** The first level that a finer one builds on, if the coarsest rungs play no part. */

@@ -1,3 +1,4 @@
+import { importPart } from '../buildings/importPart';
 import { decodeHeightmap } from '../formats/decodeHeightmap';
 import { EXPORT_TASKS } from '../export/tasks';
 import { assistAt } from '../kernels/binding';
@@ -9,6 +10,7 @@ import { FOREST_TASKS } from '../session/forestTasks';
 import { STUDIO_TASKS } from '../session/studioTasks';
 import { fillPlanting } from '../plants/fillPlanting';
 import { growModel } from '../plants/growModel';
+import { advanceSwarm } from '../solvers/swarm/filming';
 import { FOCUS_TASKS } from './focusTasks';
 import { runLayer } from './runLayer';
 import { advanceEruption } from '../solvers/lava/eruption';
@@ -17,7 +19,9 @@ import { IMPORT_TASKS } from '../session/importTasks';
 /** Everything that runs in a worker. A task takes one piece of plain data and returns another. */
 export const TASKS = {
   advanceEruption,
+  advanceSwarm,
   assistAt,
+  importPart,
   runLayer,
   decodeHeightmap,
   fillPlanting,

@@ -1,3 +1,4 @@
+import { USUAL_WINDS } from '../../shared/motion/wind';
 import { findLayer } from '../../shared/world/stack';
 import { evaluatorOf } from '../layers/registry';
 import { animationOf } from './animation';
@@ -52,6 +53,7 @@ export async function describeScene(job: Job): Promise<Scene> {
     camera,
     animation,
     wind: sceneWind(world, landscape),
+    winds: whole.parts.winds ?? USUAL_WINDS,
     airs: sampleAirs(world, landscape, animation.frames),
     films: films.filter(({ layerId }) => keeps(job, layerId)),
     layerNames: Object.fromEntries(world.layers.map(({ id, name }) => [id, name])),

@@ -16,6 +16,7 @@ export const PARTS_FOR_SCENE: readonly PartName[] = [
   'palettes',
   'roads',
   'pads',
+  'settlements',
   ...MOTION_PARTS,
 ];
 

@@ -3,6 +3,7 @@ import { lossesOf } from '../../shared/export/losses';
 import { formatCount, formatLength } from '../../shared/world/quantity';
 import { textureSetsOf } from '../../shared/world/surfaces';
 import type { World } from '../../shared/world/world';
+import { buildingsWithin } from './buildings';
 import type { Contents } from './gltf/sceneDocument';
 import type { Plants, Tally } from './plants/stand';
 import type { Scene } from './scene';
@@ -38,7 +39,7 @@ export function textureNotes(world: World): string[] {
 
 export function meshNotes(scene: Scene, contents: Contents, format: 'glb' | 'obj'): string[] {
   const { plants, terrain, animation, films } = scene;
-  const { ocean, sward } = scene.landscape.parts;
+  const { ocean, sward, swarms = [], settlements = [] } = scene.landscape.parts;
   const lost = lossesOf(format, {
     plants: plants.trueCount,
     plantsKept: contents.plants,
@@ -47,6 +48,9 @@ export function meshNotes(scene: Scene, contents: Contents, format: 'glb' | 'obj
     oceans: Number(Boolean(ocean)),
     swards: Number(Boolean(sward)),
     lavas: films.length,
+    particles: swarms.filter(({ look }) => look.type === 'particles').length,
+    flocks: swarms.filter(({ look }) => look.type === 'flock').length,
+    buildings: settlements.flatMap((each) => buildingsWithin(each, terrain)).length,
   });
   if (terrain.focus && contents.focusGrid?.cell !== terrain.focus.grid.cell)
     lost.push(

@@ -8,7 +8,7 @@ import type { ExportedFocus, Terrain } from './terrain';
 import type { SceneCamera, SceneSun } from './view';
 import type { LavaFilm } from '../../shared/motion/lava';
 import type { SceneWind } from './motion/windSamples';
-import type { Air } from '../../shared/motion/wind';
+import type { Air, Winds } from '../../shared/motion/wind';
 import type { AirLayers } from '../../shared/sky/airLayers';
 import type { MapName } from '../../shared/export/settings';
 
@@ -46,6 +46,8 @@ export interface Scene {
   readonly camera: SceneCamera;
   readonly animation: SceneAnimation;
   readonly wind: SceneWind;
+  /** Those of every layer, exported or not. */
+  readonly winds: Winds;
   readonly films: readonly LavaFilm[];
   /** By id. */
   readonly layerNames: Readonly<Record<string, string>>;

@@ -11,17 +11,19 @@ export function keepsGround({ world, layers = [GROUND] }: Job): boolean {
   return layers.some((id) => !things.includes(id));
 }
 
-/** Without the roads and the moving things of the layers that are left out. */
+/** Without the roads, the buildings and the moving things of the layers that are left out. */
 export function selected(job: Job, landscape: Landscape): Landscape {
   const isKept = ({ layerId }: { layerId: string }): boolean => keeps(job, layerId);
-  const { roads, winds, ocean, sward, lavas } = landscape.parts;
+  const { roads, settlements, winds, ocean, sward, lavas, swarms } = landscape.parts;
   const parts = {
     ...landscape.parts,
     roads: roads?.filter(isKept),
+    settlements: settlements?.filter(isKept),
     winds: winds && { ...winds, sources: winds.sources.filter(isKept) },
     ocean: ocean && isKept(ocean) ? ocean : undefined,
     sward: sward && isKept(sward) ? sward : undefined,
     lavas: lavas?.filter(isKept),
+    swarms: swarms?.filter(isKept),
   };
   return { ...landscape, parts };
 }

@@ -42,6 +42,9 @@ const ROLES: Record<KindName, readonly Role[]> = {
   ocean: [],
   waves: [],
   lava: [],
+  settlement: ['roads'],
+  particles: [],
+  flock: [],
 };
 
 /** A frozen layer has only its stored result, so it cannot be evaluated again. */

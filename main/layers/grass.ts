@@ -9,7 +9,18 @@ const FINEST_LEVEL = 4;
 
 export const grass: Evaluator<'grass', undefined, Sward> = {
   revision: 1,
-  reads: ['height', 'grass', 'snow', 'canopy', 'moisture', 'water', 'waters', 'roads', 'sward'],
+  reads: [
+    'height',
+    'grass',
+    'snow',
+    'canopy',
+    'moisture',
+    'water',
+    'waters',
+    'roads',
+    'settlements',
+    'sward',
+  ],
   writes: ['sward'],
   refines: true,
   refinesFrom: FINEST_LEVEL,

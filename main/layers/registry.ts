@@ -4,17 +4,20 @@ import { climate } from './climate';
 import { ecosystem } from './ecosystem';
 import { erosion } from './erosion';
 import { filter } from './filter';
+import { flock } from './flock';
 import { frozenEvaluator } from './frozen';
 import { generator } from './generator';
 import { heightmap } from './heightmap';
 import { withMask } from './masked';
 import { noise } from './noise';
+import { particles } from './particles';
 import { path } from './path';
 import { holdingPins } from './pinned';
 import { rain } from './rain';
 import { scatter } from './scatter';
 import { scree } from './scree';
 import { sculpt } from './sculpt';
+import { settlement } from './settlement';
 import { sketch } from './sketch';
 import { skyline } from './skyline';
 import { snow } from './snow';
@@ -50,6 +53,7 @@ const EVALUATORS = {
   snow,
   water,
   path,
+  settlement,
   surface,
   ecosystem,
   scatter,
@@ -58,6 +62,8 @@ const EVALUATORS = {
   ocean,
   waves,
   lava,
+  particles,
+  flock,
 } satisfies {
   [K in KindName]: Pick<Evaluator<K, never, never>, 'revision' | 'reads' | 'writes' | 'earlier'>;
 };

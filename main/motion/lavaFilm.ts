@@ -1,6 +1,5 @@
-// Films lava in a worker, as far as it is asked for, and keeps what there is in the engine's cache.
+import { placeInFilm } from '../../shared/motion/film';
 import {
-  placeInFilm,
   rasterOf,
   RISES_PER_METRE,
   surfaceOver,
@@ -12,33 +11,25 @@ import { mix } from '../../shared/math/scalar';
 import { recipeKey } from '../evaluate/cache';
 import type { Engine } from '../evaluate/engine';
 import { planEruption, stepsOf, type EruptionState } from '../solvers/lava/eruption';
+import { Shoot, type Take } from './shoot';
 
 /** Of frozen lava, along each side. */
 const MOST_BASALT_SAMPLES = 2048;
 
-interface Take {
-  readonly film: LavaFilm;
-  readonly state: EruptionState;
-}
-
-/** One flow's film. It holds its own frames, so the cache may drop them without setting it back. */
-export class LavaShoot {
-  private readonly key: string;
-  private take: Take | undefined;
-
+export class LavaShoot extends Shoot<LavaFilm, EruptionState> {
   constructor(
-    private readonly engine: Engine,
-    readonly flow: LavaFlow,
-    readonly filmSeconds: number,
+    engine: Engine,
+    private readonly flow: LavaFlow,
+    private readonly filmSeconds: number,
   ) {
-    this.key = recipeKey('lava', flow.key, filmSeconds);
-    this.take = engine.cache.get(this.key) as Take | undefined;
+    super(engine, recipeKey('lava', flow.key, filmSeconds));
   }
 
-  /** The film after one more piece of work, or at once if it has more frames than some count. */
-  async past(frameCount: number, signal?: AbortSignal): Promise<LavaFilm> {
-    const { take, engine, flow } = this;
-    if (take && (take.film.frames.length > frameCount || take.film.progress === 1)) return take.film;
+  protected async advance(
+    take: Take<LavaFilm, EruptionState> | undefined,
+    signal?: AbortSignal,
+  ): Promise<Take<LavaFilm, EruptionState>> {
+    const { engine, flow } = this;
     const eruption = planEruption(flow, this.filmSeconds);
     const { state, frames, preview } = await engine.runner.run(
       'advanceEruption',
@@ -57,17 +48,7 @@ export class LavaShoot {
       frames: [...(take?.film.frames ?? []), ...frames],
       preview,
     };
-    // Another request may have got further meanwhile.
-    if (state.step > (this.take?.state.step ?? -1)) engine.cache.set(this.key, (this.take = { film, state }));
-    return film;
-  }
-
-  async whole(signal?: AbortSignal, onProgress?: (share: number) => void): Promise<LavaFilm> {
-    for (;;) {
-      const film = await this.past(Infinity, signal);
-      if (film.progress === 1) return film;
-      onProgress?.(film.progress);
-    }
+    return { film, state };
   }
 
   /** The asset of a Basalt layer that is this lava at some moment. */

@@ -26,8 +26,8 @@ const DIMENSIONS: Partial<Record<Unit, number>> = { m: 1, ha: 2, 'm³/s': 2 };
 /** On a world more slender than this, the template is cut off at the sides rather than shrunk further. */
 const GREATEST_SQUEEZE = 4;
 
-/** Grass, gusts and waves are the same size in any world. */
-const LIFE_SIZE: readonly KindName[] = ['grass', 'wind', 'ocean'];
+/** These are the same size in any world. */
+const LIFE_SIZE: readonly KindName[] = ['grass', 'wind', 'ocean', 'settlement', 'particles', 'flock'];
 
 const DISCHARGE = springSchema.shape.discharge.unwrap();
 

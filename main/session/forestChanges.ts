@@ -10,7 +10,7 @@ import { MOTION_PARTS } from '../../shared/motion/motion';
 import { evaluatorOf } from '../layers/registry';
 
 export const forestKeyOf = ({ keys }: Evaluation): string =>
-  [keys.forests, keys.scatters, keys.height, keys.waters].join();
+  [keys.forests, keys.scatters, keys.height, keys.waters, keys.settlements].join();
 
 function untended({ layer }: LayerOutcome): unknown {
   return {

@@ -79,10 +79,11 @@ export class LiveEvaluation {
   private reportLayers({ outcomes }: Evaluation, thumbnails: (Uint8Array | null)[] = []): void {
     this.emit(
       'layers',
-      outcomes.map(({ layer, milliseconds, error }, index) => ({
+      outcomes.map(({ layer, milliseconds, error, warning }, index) => ({
         id: layer.id,
         milliseconds,
         error,
+        warning,
         thumbnail: thumbnails[index] ?? null,
       })),
     );

@@ -60,6 +60,7 @@ export class Presenter {
   /** The last rung that was shown whole, and the recipe of its water. */
   private picture: Picture | null = null;
   private watersKey: string | undefined | null = null;
+  private settlementsKey: string | undefined;
   /** Rungs no finer than a stored preview would be a step back. */
   private previewCell = Infinity;
   /** The rung whose plants the page has, and about how many they are. */
@@ -96,6 +97,7 @@ export class Presenter {
     this.planted = null;
     this.motion = new MotionOnShow();
     this.watersKey = null;
+    this.settlementsKey = undefined;
     this.previewCell = preview?.grid.cell ?? Infinity;
     if (preview)
       this.send({ revision, final: false, size, grid: preview.grid, patches: patchesBetween(null, preview) });
@@ -196,6 +198,8 @@ export class Presenter {
     const { maps, patches, water, plants } = await this.packWhole(rung, final, signal);
     const isNewWater = keys.waters !== this.watersKey;
     this.watersKey = keys.waters;
+    const isNewlyBuilt = keys.settlements !== this.settlementsKey;
+    this.settlementsKey = keys.settlements;
     this.picture = { maps, water };
     this.shown = maps;
     this.overlay = undefined;
@@ -211,6 +215,7 @@ export class Presenter {
       patches,
       water: isNewWater ? water : undefined,
       roads: landscape.parts.roads ?? [],
+      settlements: isNewlyBuilt ? (landscape.parts.settlements ?? []) : undefined,
       motion: final ? this.motion.show(rung) : undefined,
       forest:
         plants === undefined

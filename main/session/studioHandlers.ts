@@ -1,5 +1,6 @@
 import type { Handlers } from '../../shared/protocol/server';
 import type { STUDIO_REQUESTS } from '../../shared/protocol/studio';
+import { loadPart } from '../buildings/loadPart';
 import { recipeKey } from '../evaluate/cache';
 import { builtInSpecies } from '../plants/builtInSpecies';
 import { fileOf } from '../plants/models';
@@ -17,6 +18,8 @@ export function studioHandlers(
     saveToLibrary: (species) => library.save(species),
     removeFromLibrary: (id) => library.remove(id),
     checkGrammar: (grammar) => engine.runner.run('findProblems', grammar),
+    checkShapes: (rules) => engine.runner.run('findShapeProblems', rules),
+    checkPart: (file) => loadPart(engine, file).then(() => undefined),
     speciesPictures: (species) =>
       engine.runner.run('growModel', { species, file: fileOf(engine, species), growths: [] }),
     speciesShape({ species, ...growth }) {

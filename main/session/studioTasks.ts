@@ -1,4 +1,5 @@
 import { checkGrammar } from '../../shared/grammar/checkGrammar';
+import { checkShapes } from '../../shared/grammar/shapes/checkShapes';
 import type { Problem } from '../../shared/grammar/source';
 import type { Picture } from '../../shared/landscape/picture';
 import { SHAPE_AGES } from '../../shared/landscape/plantModel';
@@ -31,4 +32,10 @@ const findProblems = ({
   sliders: Record<string, number>;
 }): readonly Problem[] => checkGrammar(text, { key: 0, age: SHAPE_AGES.at(-1)!, sliders }).problems;
 
-export const STUDIO_TASKS = { paintSpecies, growSpecimen, findProblems };
+const findShapeProblems = (rules: {
+  text: string;
+  fileNames: string[];
+  sliders: Record<string, number>;
+}): readonly Problem[] => checkShapes(rules.text, rules.fileNames, rules.sliders).problems;
+
+export const STUDIO_TASKS = { paintSpecies, growSpecimen, findProblems, findShapeProblems };

@@ -1,6 +1,15 @@
 // Where long grass grows, and how it varies: taller and greener on damp ground, with drifts of straw and of flowers.
+import { gapToPlot } from '../../shared/buildings/settlement';
 import { boundsOfGrid } from '../../shared/landscape/focusWindow';
-import { rectWithin, sampleCount, xOf, yOf, type Field } from '../../shared/landscape/grid';
+import {
+  boundsAround,
+  rectWithin,
+  sampleCount,
+  xOf,
+  yOf,
+  type Bounds,
+  type Field,
+} from '../../shared/landscape/grid';
 import type { Landscape } from '../../shared/landscape/landscape';
 import { valueNoise } from '../../shared/math/noise';
 import { clamp, mix, smoothstep } from '../../shared/math/scalar';
@@ -37,20 +46,25 @@ export function wildGrass({ grid, parts: { height, grass, canopy } }: Landscape,
   return turf;
 }
 
-/** Even what is painted keeps out of water and snow, and off roads. */
-export function keepOffWays({ grid, parts: { water, snow, waters, roads } }: Landscape, share: Field): void {
+/** Even what is painted keeps out of water and snow, and off roads and lots. */
+export function keepOffWays({ grid, parts }: Landscape, share: Field): void {
+  const { water, snow, waters, roads, settlements = [] } = parts;
   for (let i = 0; i < share.length; i++) share[i] *= water?.[i] ? 0 : 1 - (snow?.[i] ?? 0);
   const [area, margin] = [boundsOfGrid(grid), CLEARANCE_CELLS * grid.cell];
+  const clear = (bounds: Bounds, gapAt: (x: number, y: number) => number): void => {
+    const { left, right, top, bottom } = rectWithin(grid, bounds);
+    for (let row = top; row < bottom; row++) {
+      for (let column = left; column < right; column++)
+        if (gapAt(xOf(grid, column), yOf(grid, row)) < margin) share[row * grid.columns + column] = 0;
+    }
+  };
   for (const reach of [
     ...reachesOfRivers(waters?.rivers ?? [], area, margin),
     ...reachesOfRoads(roads ?? [], area, margin),
-  ]) {
-    const { left, right, top, bottom } = rectWithin(grid, boundsOfReach(reach, margin));
-    for (let row = top; row < bottom; row++) {
-      for (let column = left; column < right; column++)
-        if (gapTo(reach, xOf(grid, column), yOf(grid, row)) < margin) share[row * grid.columns + column] = 0;
-    }
-  }
+  ])
+    clear(boundsOfReach(reach, margin), (x, y) => gapTo(reach, x, y));
+  for (const { lot } of settlements.flatMap(({ buildings }) => buildings))
+    clear(boundsAround(lot.x, lot.y, lot.width + lot.depth + margin), (x, y) => gapToPlot(lot, x, y));
 }
 
 /** The texels of a `Sward`, in which this grass takes the place of any below as far as it grows. */

@@ -1,4 +1,5 @@
 // Turns a landscape's fields into the maps that colour it, in the viewport and in every export.
+import { clearingsIn } from '../../shared/buildings/settlement';
 import { sampleCount, type Field } from '../../shared/landscape/grid';
 import type { GroundColours, GroundLook } from '../../shared/landscape/groundLook';
 import { COVER_FIELDS, type Landscape, type PartName } from '../../shared/landscape/landscape';
@@ -31,6 +32,7 @@ export const GROUND_PARTS: readonly PartName[] = [
   'basalt',
   'roads',
   'pads',
+  'settlements',
   'palettes',
 ];
 
@@ -180,8 +182,8 @@ function materialsOf({ grid, parts }: Landscape): Uint8Array {
 }
 
 function withWays<Look extends GroundColours>(look: Look, landscape: Landscape): Look {
-  const { roads, palettes } = landscape.parts;
-  if (roads?.length || landscape.parts.pads?.length)
+  const { palettes } = landscape.parts;
+  if (clearingsIn(landscape.parts).length > 0)
     markWays(look, landscape, GROUND_PALETTES[palettes?.[0].name ?? 'alpine']);
   return look;
 }

@@ -16,6 +16,7 @@ import * as layers from './layers';
 import { onLayer, unlocked } from './onLayer';
 import { duplicateSelection, hasOpenSelection, hasSelection } from './stack';
 import { showPanel } from './layout';
+import { addFlock, addParticles } from './swarms';
 
 const always = (): boolean => true;
 export const hasDocument = (): boolean => currentWorld() !== null;
@@ -26,10 +27,20 @@ function stepping(label: string, shortcuts: string[], by: number): Command {
   return { label, shortcuts, enabled, run: () => goToStep(wanted()) };
 }
 
+/** For the kinds that would show nothing without something drawn. */
+const STARTERS: Partial<Record<KindName, () => void>> = {
+  particles: () => addParticles('smoke', KINDS.particles.label),
+  flock: () => addFlock('gull', KINDS.flock.label),
+  settlement() {
+    layers.addKind('settlement');
+    useEditor.setState({ tool: 'street' });
+  },
+};
+
 export const ADD_COMMANDS: Record<KindName, Command> = tabulate(KIND_NAMES, (kind) =>
   'asset' in KINDS[kind].params.shape
     ? { label: `Add ${KINDS[kind].label}…`, run: importHeightmap }
-    : { label: `Add ${KINDS[kind].label}`, run: () => layers.addKind(kind) },
+    : { label: `Add ${KINDS[kind].label}`, run: STARTERS[kind] ?? (() => layers.addKind(kind)) },
 );
 
 export const COMMANDS = {

@@ -26,6 +26,7 @@ const COSTS = {
     ocean: 17e6,
     grass: 3e6,
     lavaVertex: 3,
+    building: 20e3,
   },
   bundle: {
     sample: 62,
@@ -36,10 +37,11 @@ const COSTS = {
     ocean: 13e6,
     grass: 3e6,
     lavaVertex: 8,
+    building: 900e3,
   },
   preset: { sample: 8, plant: 45, species: 3e6 },
-  glb: { sample: 10, vertex: 72, species: 1.5e6 },
-  obj: { sample: 7, vertex: 210, plant: 350e3 },
+  glb: { sample: 10, vertex: 72, species: 1.5e6, building: 800e3 },
+  obj: { sample: 7, vertex: 210, plant: 350e3, building: 1.6e6 },
   csv: { plant: 45 },
 } satisfies Partial<Record<FormatName, object>>;
 const MAP_BYTES: Readonly<Record<MapFile, number>> = { png: 1.9, r16: 2, r32: 4, tif: 4, exr: 2.8 };
@@ -56,7 +58,7 @@ export interface Plan {
   readonly lattice: Lattice;
 }
 
-type Known = Pick<Results, 'forest' | 'motion' | 'roads' | 'water'>;
+type Known = Pick<Results, 'forest' | 'motion' | 'roads' | 'settlements' | 'water'>;
 
 function plantsIn(
   { world, format, settings, lattice }: Plan,
@@ -74,6 +76,14 @@ function plantsIn(
   return { plants, plantsKept: Math.min(plants, most * across * down) };
 }
 
+function buildingsIn({ settings }: Plan, { settlements }: Known): number {
+  return settlements.reduce(
+    (sum, { layerId, buildings }) =>
+      sum + ((settings.layers?.includes(layerId) ?? true) ? buildings.length : 0),
+    0,
+  );
+}
+
 export function estimateBytes(plan: Plan, known: Known, films: readonly LavaFilm[]): number {
   const { world, format, mapFile, settings, lattice } = plan;
   const samples = lattice.xs.length * lattice.ys.length;
@@ -88,6 +98,7 @@ export function estimateBytes(plan: Plan, known: Known, films: readonly LavaFilm
     horizon: Number(world.edge === 'horizon' && !settings.region),
     ocean: Number(Boolean(known.motion.ocean)),
     grass: Number(Boolean(known.motion.sward)),
+    building: buildingsIn(plan, known),
     lavaVertex: films.reduce((sum, { arrivals, length }) => sum + arrivals.length * length, 0),
   };
   const meshes = settings.meshes ? PLANT_MESH_BYTES * amounts.species : 0;
@@ -107,6 +118,9 @@ export function estimateLosses(plan: Plan, known: Known): string[] {
     oceans: count('ocean'),
     swards: count('grass'),
     lavas: count('lava'),
+    particles: count('particles'),
+    flocks: count('flock'),
+    buildings: buildingsIn(plan, known),
     roads: known.roads.length,
     riverMetres: known.water?.riverMetres,
     textureSets: Object.keys(textureSetsOf(world)).length,

@@ -44,7 +44,7 @@ export const FORMATS = {
   },
   glb: {
     label: 'glTF',
-    help: 'An adaptive terrain with baked maps, water, roads, the largest plants and one animation.',
+    help: 'An adaptive terrain with baked maps, water, roads, buildings, the largest plants and one animation.',
     extension: 'glb',
     family: 'glb',
     offers: ['layers', 'meshError', 'frames'],

@@ -4,6 +4,7 @@ import { STAGES } from '../../shared/world/stages';
 import { SHELF_GROUPS } from '../tools/catalogue';
 import { ANALYSIS_COMMANDS } from './analysis';
 import { BRUSH_COMMANDS } from './brushes';
+import { BUILDING_COMMANDS } from './buildings';
 import { attempt, type Command } from './command';
 import { FOCUS_COMMANDS } from './focus';
 import { FILTER_COMMANDS, GENERATOR_COMMANDS } from './generators';
@@ -13,6 +14,7 @@ import { REFERENCE_COMMANDS } from './references';
 import { CLIPBOARD_COMMANDS, STACK_COMMANDS } from './stack';
 import { LIGHT_COMMANDS } from './light';
 import { MOVING_COMMANDS } from './moving';
+import { ANIMAL_COMMANDS, PRESET_COMMANDS } from './swarms';
 import { TIMELINE_COMMANDS } from './timeline';
 import { PICTURE_COMMANDS } from './pictures';
 import { CAMERA_COMMANDS } from './cameras';
@@ -44,10 +46,16 @@ const PATTERN_MENUS: readonly Submenu[] = [
   { label: 'Filters', commands: Object.values(FILTER_COMMANDS) },
 ];
 
-/** The kinds by the stage that they start in. Named generators and filters follow those that shape the land. */
+const SWARM_MENUS: readonly Submenu[] = [
+  { label: 'Effects', commands: Object.values(PRESET_COMMANDS) },
+  { label: 'Animals', commands: Object.values(ANIMAL_COMMANDS) },
+];
+
+/** The kinds by the stage that they start in, and after them their named presets. */
 export const ADD_MENU: MenuGroups = STAGES.map((stage) => [
   ...KIND_NAMES.filter((kind) => KINDS[kind].stages[0] === stage).map((kind) => ADD_COMMANDS[kind]),
   ...(stage === 'shape' ? PATTERN_MENUS : []),
+  ...(stage === 'motion' ? SWARM_MENUS : []),
 ]);
 
 export const MENUS: Record<string, MenuGroups> = {
@@ -69,7 +77,7 @@ export const MENUS: Record<string, MenuGroups> = {
     [COMMANDS.palette],
   ],
   Layer: [
-    [{ label: 'Add', commands: Object.values(ADD_COMMANDS) }, ...PATTERN_MENUS],
+    [{ label: 'Add', commands: Object.values(ADD_COMMANDS) }, ...PATTERN_MENUS, ...SWARM_MENUS],
     [COMMANDS.rename, COMMANDS.duplicate, COMMANDS.remove, COMMANDS.moveUp, COMMANDS.moveDown],
     [COMMANDS.hide, COMMANDS.lock, COMMANDS.solo, COMMANDS.erodeStrokes],
     Object.values(STACK_COMMANDS),
@@ -77,6 +85,7 @@ export const MENUS: Record<string, MenuGroups> = {
       { label: 'Mask', commands: Object.values(MASK_COMMANDS) },
       { label: 'Surface rule', commands: SURFACE_RULE_COMMANDS },
       { label: 'Texture set', commands: TEXTURE_SET_COMMANDS },
+      { label: 'Buildings', commands: Object.values(BUILDING_COMMANDS) },
     ],
   ],
   Tools: [...TOOL_MENUS, Object.values(BRUSH_COMMANDS), Object.values<Command>(STUDIO_COMMANDS)],

@@ -4,6 +4,7 @@ import { useDocument } from '../store/document';
 import { useGraphics } from '../store/graphics';
 import { useLayout } from '../store/layout';
 import { Bearings } from './Bearings';
+import { BuildingRules } from './BuildingRules';
 import { Dialogs } from './dialogs/Dialogs';
 import { GuidedPath } from './GuidedPath';
 import { Legend } from './Legend';
@@ -34,6 +35,7 @@ function Editor(): ReactNode {
       <main className="stage">
         <ViewportGuard>
           <Stage />
+          <BuildingRules />
         </ViewportGuard>
         <CameraFrame />
         <Legend />

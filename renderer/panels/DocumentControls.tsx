@@ -26,15 +26,24 @@ export function DocumentRow({ write, ...row }: DocumentRowProps): ReactNode {
 
 interface SchemaRowsProps {
   readonly schema: z.ZodObject;
+  /** Which of its parameters. By default, all. */
+  readonly only?: (name: string) => boolean;
   readonly values: Readonly<Record<string, unknown>>;
   readonly disabled?: boolean;
   readonly write: (world: World, change: Record<string, ControlValue>) => World;
 }
 
 /** A row for each parameter of a schema, with the advanced ones folded away. */
-export function SchemaRows({ schema, values, disabled, write }: SchemaRowsProps): ReactNode {
+export function SchemaRows({
+  schema,
+  only = () => true,
+  values,
+  disabled,
+  write,
+}: SchemaRowsProps): ReactNode {
   const [main, advanced] = [false, true].map((wanted) =>
     controlsOf(schema)
+      .filter(([name]) => only(name))
       .filter(([, control]) => (control.advanced ?? false) === wanted && (control.matters?.(values) ?? true))
       .map(([name, control]) => (
         <DocumentRow

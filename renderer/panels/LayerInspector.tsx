@@ -1,7 +1,7 @@
 import type { ComponentType, ReactNode } from 'react';
 import type { ToggleControl } from '../../shared/world/controls';
 import { KINDS, layerBasics, type KindName, type Layer } from '../../shared/world/layer';
-import { updateLayer } from '../../shared/world/stack';
+import { updateLayer, withParams } from '../../shared/world/stack';
 import { canBeEroded, toggleEroded } from '../commands/layers';
 import { COMMANDS } from '../commands/basics';
 import { currentWorld, useDocument } from '../store/document';
@@ -17,7 +17,9 @@ import { InspectorFrame } from './InspectorFrame';
 import { CurveRows } from './kinds/CurveRows';
 import { EcosystemRows } from './kinds/EcosystemRows';
 import { FilterRows } from './kinds/FilterRows';
+import { ParticleRows } from './kinds/ParticleRows';
 import { ScatterRows } from './kinds/ScatterRows';
+import { SettlementRows } from './kinds/SettlementRows';
 import { SkylineRows } from './kinds/SkylineRows';
 import { SpringRows } from './kinds/SpringRows';
 import { StampRows } from './kinds/StampRows';
@@ -55,10 +57,22 @@ const OWN_ROWS: Partial<Record<KindName, readonly ComponentType<{ layer: Layer }
   wind: [WorldWindRows, CurveRows],
   ocean: [OceanRows, WorldWindRows],
   lava: [CurveRows, LavaRows],
+  settlement: [CurveRows, SettlementRows],
+  particles: [ParticleRows, CurveRows],
+  flock: [CurveRows],
 };
 
 function Settings({ layer }: { layer: Layer }): ReactNode {
-  const { weightMeans, params } = KINDS[layer.kind];
+  const { weightMeans, params, sections = {} } = KINDS[layer.kind];
+  const rowsFor = (only: (name: string) => boolean): ReactNode => (
+    <SchemaRows
+      schema={params}
+      only={only}
+      values={layer.params}
+      disabled={layer.locked}
+      write={(world, change) => withParams(world, layer, change)}
+    />
+  );
   return (
     <>
       {canBeEroded(layer) && (
@@ -69,16 +83,14 @@ function Settings({ layer }: { layer: Layer }): ReactNode {
           onCommit={() => toggleEroded(layer)}
         />
       )}
-      <SchemaRows
-        schema={params}
-        values={layer.params}
-        disabled={layer.locked}
-        write={(world, change) =>
-          updateLayer(world, layer.id, (draft) => void Object.assign(draft.params, change))
-        }
-      />
+      {rowsFor((name) => !Object.values(sections).some((section) => name in section))}
       {OWN_ROWS[layer.kind]?.map((Rows, index) => (
         <Rows key={index} layer={layer} />
+      ))}
+      {Object.entries(sections).map(([title, section]) => (
+        <Section key={title} title={title} startsFolded>
+          {rowsFor((name) => name in section)}
+        </Section>
       ))}
       <Section title="Strength and mask">
         <SchemaRows
@@ -98,7 +110,8 @@ function Settings({ layer }: { layer: Layer }): ReactNode {
 
 export function LayerInspector({ layer }: { layer: Layer }): ReactNode {
   const error = useResults(({ layers }) => layers[layer.id]?.error);
-  const warning = useDocument((document) => coverWarning(currentWorld(document)!, layer));
+  const lack = useResults(({ layers }) => layers[layer.id]?.warning);
+  const warning = useDocument((document) => coverWarning(currentWorld(document)!, layer)) ?? lack;
   return (
     <InspectorFrame
       icon={KIND_ICONS[layer.kind]}

@@ -57,6 +57,11 @@ function LayerCells({ layer }: { layer: Layer }): ReactNode {
         {mask && <CircleDashed role="img" aria-label="masked" />}
         {layer.frozen && <Snowflake role="img" aria-label="frozen" />}
         <small className="stage-name">{stage}</small>
+        {report?.warning && !report.error && (
+          <small className="error warning" title={report.warning}>
+            {report.warning}
+          </small>
+        )}
         {report?.error && (
           <small className="error" title={report.error}>
             {report.error}

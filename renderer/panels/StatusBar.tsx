@@ -1,10 +1,12 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { Button } from 'react-aria-components';
 import { formatCount, formatLength, formatQuantity } from '../../shared/world/quantity';
 import { cancelFreezing } from '../commands/freezing';
 import { COMMANDS } from '../commands/basics';
 import { runCommand } from '../commands/registry';
 import { useEditor } from '../store/editor';
+import { progressOf } from '../store/filming';
+import { FILMINGS } from '../store/films';
 import { useGait } from '../store/gait';
 import { useResults } from '../store/results';
 import { recompute, stopComputing } from '../store/sync';
@@ -12,7 +14,6 @@ import { hintOf } from '../tools/hints';
 import { Hint } from './controls/Hint';
 import { ProgressBar } from './controls/ProgressBar';
 import { GroundReadout } from './GroundReadout';
-import { lavaProgress, resumeLava, stopLava, useLava } from '../store/lava';
 
 /** Work that ends sooner than this passes without a flicker of progress. */
 const PATIENCE_MS = 300;
@@ -42,15 +43,21 @@ function Computing(): ReactNode {
   );
 }
 
-function Erupting(): ReactNode {
-  const [share, isStopped] = [useLava(lavaProgress), useLava((lava) => lava.isStopped)];
+function Simulating({ filming }: { filming: (typeof FILMINGS)[number] }): ReactNode {
+  const { store, subject, stop, resume } = filming;
+  const state = useSyncExternalStore<Parameters<typeof progressOf>[0]>(store.subscribe, store.getState);
+  const share = progressOf(state);
   if (share === 1) return null;
-  return isStopped ? (
-    <Button className="button quiet" onPress={resumeLava}>
-      Lava stopped. Resume
+  return state.isStopped ? (
+    <Button className="button quiet" onPress={resume}>
+      {subject} stopped. Resume
     </Button>
   ) : (
-    <ProgressBar task="Lava" progress={{ label: 'Simulating lava', share }} onCancel={stopLava} />
+    <ProgressBar
+      task={subject}
+      progress={{ label: `Simulating ${subject.toLowerCase()}`, share }}
+      onCancel={stop}
+    />
   );
 }
 
@@ -70,7 +77,11 @@ export function StatusBar(): ReactNode {
         <ProgressBar task="Export" progress={exporting} onCancel={() => runCommand(COMMANDS.cancelExport)} />
       )}
       {freezing && <ProgressBar task="Freezing" progress={freezing} onCancel={cancelFreezing} />}
-      {status === 'computing' ? <Computing /> : <Erupting />}
+      {status === 'computing' ? (
+        <Computing />
+      ) : (
+        FILMINGS.map((each) => <Simulating key={each.subject} filming={each} />)
+      )}
       {status === 'stopped' && (
         <Button className="button quiet" onPress={recompute}>
           Stopped. Resume

@@ -1,6 +1,7 @@
 import {
   AudioLines,
   AudioWaveform,
+  Bird,
   Brush,
   CloudLightning,
   CloudRain,
@@ -9,6 +10,7 @@ import {
   Funnel,
   Gem,
   Hexagon,
+  House,
   Image,
   Mountain,
   MountainSnow,
@@ -18,6 +20,7 @@ import {
   Route,
   Shapes,
   Snowflake,
+  Sparkles,
   Stamp,
   ThermometerSun,
   Trees,
@@ -56,4 +59,7 @@ export const KIND_ICONS: Record<KindName, LucideIcon> = {
   ocean: Waves,
   waves: AudioLines,
   lava: Flame,
+  settlement: House,
+  particles: Sparkles,
+  flock: Bird,
 };

@@ -7,6 +7,7 @@ import type { Quality } from '../../shared/protocol/messages';
 import { useCursor } from '../store/cursor';
 import { ground, type Shown } from '../store/displayedGround';
 import { useEditor } from '../store/editor';
+import { FILMINGS } from '../store/films';
 import { focusedGround } from '../store/focusedGround';
 import { useResults } from '../store/results';
 import { useShading } from '../store/shading';
@@ -16,6 +17,7 @@ import { TOOLS } from '../tools/catalogue';
 import { Analysis } from './analysis';
 import { Blockout } from './blockout';
 import { BrushRing } from './brushRing';
+import { Buildings } from './buildings';
 import { makeDetailTexture } from './ground/detailTexture';
 import { FocusTextures } from './ground/focusTextures';
 import { GroundMaterials } from './ground/groundMaterials';
@@ -23,6 +25,7 @@ import { GroundTextures } from './ground/groundTextures';
 import { Stones } from './ground/stones';
 import { Terrain } from './ground/terrain';
 import { Light } from './light/light';
+import { Swarms } from './motion/swarms';
 import { Plants } from './plants/plants';
 import { Roads } from './roads';
 import { makeUniforms, type SceneUniforms } from './uniforms';
@@ -33,7 +36,6 @@ import { airAt, USUAL_WINDS } from '../../shared/motion/wind';
 import { Grass } from './motion/grass';
 import { Lava } from './motion/lava';
 import { showAir } from './motion/windUniforms';
-import { useLava } from '../store/lava';
 
 export interface FrameReport {
   readonly plantsDrawn: number;
@@ -60,6 +62,7 @@ export class LandscapeScene extends Scene {
   private readonly ring: BrushRing;
   private readonly light: Light;
   private readonly plants: Plants;
+  private readonly buildings: Buildings;
   private readonly parts: readonly ScenePart[];
   private readonly unsubscribers: readonly (() => void)[];
   private readonly sight = new Watch();
@@ -83,11 +86,15 @@ export class LandscapeScene extends Scene {
     this.ring = new BrushRing(uniforms);
     this.light = new Light(uniforms);
     this.plants = new Plants(renderer, uniforms, wake);
-    this.parts = [Water, Roads, Lava, ...(showsAids ? [Blockout, Analysis] : [])].map(
-      (Part) => new Part(uniforms, wake),
-    );
+    this.buildings = new Buildings(uniforms);
+    const others = [Water, Roads, Lava, Swarms, ...(showsAids ? [Blockout, Analysis] : [])];
+    this.parts = [this.buildings, ...others.map((Part) => new Part(uniforms, wake))];
     this.add(this.terrain, this.stones, this.grass, this.plants, this.ring, this.light, ...this.parts);
-    this.unsubscribers = [useShading.subscribe(wake), focusedGround.subscribe(wake), useLava.subscribe(wake)];
+    this.unsubscribers = [
+      useShading.subscribe(wake),
+      focusedGround.subscribe(wake),
+      ...FILMINGS.map(({ store }) => store.subscribe(wake)),
+    ];
   }
 
   /** Aims the camera for a shot, and draws it at the size of the renderer's canvas. */
@@ -150,7 +157,7 @@ export class LandscapeScene extends Scene {
     const isDressed = this.materials.update(view, shading);
     this.terrain.update(view);
     this.stones.update(view);
-    const plantsDrawn = this.plants.update(view, this.grass.update(view));
+    const plantsDrawn = this.plants.update(view, this.grass.update(view), this.buildings.casters);
     const waiting = isLacking || this.plants.waiting;
     return { plantsDrawn, complete: status !== 'computing' && isLit && isDressed && !waiting };
   }

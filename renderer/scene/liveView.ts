@@ -28,7 +28,7 @@ const REST_MS = 150;
 /** A slow full frame would hold up what comes next, so rest comes later in a drag, or while more is on its way. */
 const LATE_REST_MS = 900;
 
-const SHOWN_RESULTS = ['water', 'roads', 'forest', 'motion', 'status'] as const;
+const SHOWN_RESULTS = ['water', 'roads', 'settlements', 'forest', 'motion', 'status'] as const;
 
 /** What the view needs of its canvas. */
 export interface Screen {

@@ -46,6 +46,7 @@ export const FIRST_BRUSH_CHOICES: BrushChoices = {
     scatter: 0.6,
     grass: 1,
     basalt: 1,
+    emitter: 1,
     mask: 0.35,
   },
   ownStrengths: { level: 1, ramp: 1, grab: 1, restore: 1 },

@@ -1,4 +1,4 @@
-// Reference pictures and blockouts, decoded from the project's assets. The page keeps the latest of each.
+// Reference pictures, sprites and blockouts, decoded from the project's assets. The page keeps the latest of each.
 import { messageOf } from '../../shared/protocol/errors';
 import type { ImportedFile } from '../../shared/world/assets';
 import { readBlockout } from '../scene/readBlockout';
@@ -7,15 +7,15 @@ import { engine } from './connection';
 /** Larger pictures are shown at this many pixels, which any canvas can hold. */
 const LONGEST_SIDE = 4096;
 
-async function decodePicture(bytes: Uint8Array): Promise<ImageBitmap> {
-  const whole = await createImageBitmap(new Blob([bytes as Uint8Array<ArrayBuffer>])).catch(() => {
+async function decodePicture(bytes: Uint8Array, options: ImageBitmapOptions = {}): Promise<ImageBitmap> {
+  const whole = await createImageBitmap(new Blob([bytes as Uint8Array<ArrayBuffer>]), options).catch(() => {
     throw new Error('it is damaged, or is not a PNG, JPEG or WebP picture');
   });
   const shrink = LONGEST_SIDE / Math.max(whole.width, whole.height);
   if (shrink >= 1) return whole;
   const [resizeWidth, resizeHeight] = [whole.width, whole.height].map((side) => Math.ceil(side * shrink));
-  return createImageBitmap(whole, { resizeWidth, resizeHeight, resizeQuality: 'high' }).finally(() =>
-    whole.close(),
+  return createImageBitmap(whole, { ...options, resizeWidth, resizeHeight, resizeQuality: 'high' }).finally(
+    () => whole.close(),
   );
 }
 
@@ -36,3 +36,4 @@ function loader<T>(decode: (bytes: Uint8Array) => Promise<T>): (file: ImportedFi
 
 export const loadPicture = loader(decodePicture);
 export const loadBlockout = loader(readBlockout);
+export const loadSprite = loader((bytes) => decodePicture(bytes, { premultiplyAlpha: 'none' }));

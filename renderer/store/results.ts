@@ -1,5 +1,6 @@
 // What the engine has said of the document, apart from the ground itself.
 import { create } from 'zustand';
+import type { Settlement } from '../../shared/buildings/settlement';
 import type { Road } from '../../shared/landscape/roads';
 import type { LayerReport, Progress } from '../../shared/protocol/messages';
 import type { ViewUpdate, WaterView } from '../../shared/protocol/view';
@@ -13,6 +14,7 @@ export interface Results {
   readonly layers: Readonly<Record<string, LayerReport>>;
   readonly water: WaterView | null;
   readonly roads: readonly Road[];
+  readonly settlements: readonly Settlement[];
   readonly forest: NonNullable<ViewUpdate['forest']> | null;
   readonly motion: MotionView;
   readonly exporting: Progress | null;
@@ -24,6 +26,7 @@ export const NO_RESULTS = {
   layers: {},
   water: null,
   roads: [],
+  settlements: [],
   forest: null,
   motion: NO_MOTION,
 } as const;

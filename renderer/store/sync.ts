@@ -10,12 +10,12 @@ import { engine } from './connection';
 import { ground } from './displayedGround';
 import { committedWorld, currentWorld, useDocument } from './document';
 import { useEditor } from './editor';
+import { keepFilmsInStep } from './films';
 import { awaitsFocus, followFocus } from './focusedGround';
 import { drawable, drawableResolution, useGraphics } from './graphics';
 import { notify, reportError } from './notices';
 import { NO_RESULTS, useResults } from './results';
 import { shownWorld, viewChoices } from './shownWorld';
-import { keepLavaInStep } from './lava';
 
 /** While a slider is dragged, a draft gives way to the next once it has been seen, or has had this long. */
 const DRAFT_PATIENCE_MS = 800;
@@ -112,7 +112,7 @@ function followDocument(): void {
 }
 
 function receiveView(update: ViewUpdate): void {
-  const { water, riverPatch, roads, forest, motion, final, revision } = update;
+  const { water, riverPatch, roads, settlements, forest, motion, final, revision } = update;
   if (revision < firstRevision) return;
   ground.receive(update);
   if (water !== undefined) wholeWater = water;
@@ -122,6 +122,7 @@ function receiveView(update: ViewUpdate): void {
         ? { ...wholeWater, rivers: patchedRivers(wholeWater.rivers, riverPatch) }
         : wholeWater,
     roads: roads ?? results.roads,
+    settlements: settlements ?? results.settlements,
     forest: forest === undefined ? results.forest : forest,
     motion: motion ? { ...results.motion, ...motion } : results.motion,
     ...(final &&
@@ -151,7 +152,7 @@ export function keepEngineInStep(): void {
   useGraphics.subscribe(followDocument);
   engine.on('view', receiveView);
   followFocus();
-  keepLavaInStep();
+  keepFilmsInStep();
   engine.on('layers', receiveLayers);
   engine.on('progress', ({ revision, ...progress }) => {
     const results = useResults.getState();

@@ -1,6 +1,6 @@
 // Every tool by name, in the kits that the shelf shows.
 import { MousePointer2 } from 'lucide-react';
-import { PATH_KIT, SKETCH_KIT } from './kits/curves';
+import { PATH_KIT, SETTLEMENT_KIT, SKETCH_KIT } from './kits/curves';
 import { EVENT_KIT } from './kits/events';
 import { FOCUS_KIT } from './kits/focus';
 import { FOREST_KIT } from './kits/forest';
@@ -13,6 +13,7 @@ import { SKYLINE_KIT } from './kits/skyline';
 import { STAMP_KIT } from './kits/stamp';
 import { SUN_KIT } from './kits/sun';
 import { SURFACE_KIT } from './kits/surface';
+import { FLOCK_KIT, PARTICLE_KIT } from './kits/swarms';
 import type { Kit, Tool } from './tool';
 import { GRASS_KIT, LAVA_KIT, WIND_KIT } from './kits/motion';
 
@@ -33,12 +34,13 @@ const SHELF = [
     Rock: { ...ROCK_KIT, ...EVENT_KIT },
     Water: WATER_KIT,
     Path: PATH_KIT,
+    Settlement: SETTLEMENT_KIT,
     Surface: SURFACE_KIT,
     Forest: FOREST_KIT,
     Scatter: SCATTER_KIT,
     Grass: GRASS_KIT,
   },
-  { Wind: WIND_KIT, Lava: LAVA_KIT },
+  { Wind: WIND_KIT, Lava: LAVA_KIT, Particles: PARTICLE_KIT, Flock: FLOCK_KIT },
   { Mask: MASK_KIT, Profile: PROFILE_KIT, Focus: FOCUS_KIT, Sun: SUN_KIT },
 ] as const;
 

@@ -1,6 +1,7 @@
 // The state machines that change the document, and which of them the pointer belongs to.
 import { useEditor } from '../store/editor';
 import { brushTool } from './brushTool';
+import { buildingTool } from './buildingTool';
 import { TOOLS } from './catalogue';
 import { curveTool } from './curves/curveTool';
 import { focusTool } from './focusTool';
@@ -21,6 +22,7 @@ const MACHINES: Record<MachineName, EditingTool> = {
   trigger: new PinTool(TRIGGERS),
   sample: sampleTool,
   curve: curveTool,
+  building: buildingTool,
   skyline: skylineTool,
   stamp: stampTool,
   profile: profileTool,

@@ -24,6 +24,7 @@ const KIND_PAINTED = {
   scatter: 'scatter',
   grass: 'grass',
   basalt: 'basalt',
+  emitter: 'particles',
 } as const satisfies Record<string, KindName>;
 
 const NO_STROKES: Mask['strokes'] = [];
@@ -93,7 +94,7 @@ export function paintOnShow(
   paints: Painted | undefined,
 ): ShownPaint | null {
   if (paints === 'mask') return maskOnShow(findLayer(world, selectedId)?.mask ?? null);
-  if (paints !== 'uplift' && paints !== 'hard rock') return null;
+  if (paints !== 'uplift' && paints !== 'hard rock' && paints !== 'emitter') return null;
   const params = layerInHand(world, selectedId, KIND_PAINTED[paints])?.params;
   return {
     style: 'paint',

@@ -5,7 +5,16 @@ import type { Tended } from '../../shared/brushes/tending';
 import type { Pointer } from './pointer';
 
 export type Painted =
-  'ground' | 'uplift' | 'hard rock' | 'material' | 'forest' | 'scatter' | 'grass' | 'basalt' | 'mask';
+  | 'ground'
+  | 'uplift'
+  | 'hard rock'
+  | 'material'
+  | 'forest'
+  | 'scatter'
+  | 'grass'
+  | 'basalt'
+  | 'emitter'
+  | 'mask';
 export type MachineName =
   | 'brush'
   | 'spring'
@@ -13,6 +22,7 @@ export type MachineName =
   | 'trigger'
   | 'sample'
   | 'curve'
+  | 'building'
   | 'skyline'
   | 'stamp'
   | 'profile'

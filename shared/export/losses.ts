@@ -15,6 +15,9 @@ export interface Inventory {
   readonly oceans: number;
   readonly swards: number;
   readonly lavas: number;
+  readonly particles?: number;
+  readonly flocks?: number;
+  readonly buildings?: number;
   readonly roads?: number;
   readonly riverMetres?: number;
   readonly textureSets?: number;
@@ -36,6 +39,8 @@ export function lossesOf(family: FormatFamily, inventory: Inventory): string[] {
     ...counted(oceans, 'ocean').map((things) => `the waves of ${things}`),
     ...counted(swards, 'layer').map((things) => `${things} of long grass`),
     ...counted(lavas, 'lava flow'),
+    ...counted(inventory.particles, 'layer').map((things) => `${things} of particles`),
+    ...counted(inventory.flocks, 'flock'),
   ];
   const looks = [...counted(textureSets, 'texture set'), 'sky, clouds and haze'];
   const still = ['all motion', 'the sun', ...counted(cameras, 'camera')];
@@ -48,10 +53,17 @@ export function lossesOf(family: FormatFamily, inventory: Inventory): string[] {
   const lost: Record<FormatFamily, string[]> = {
     blender: [...plants, ...counted(textureSets, 'texture set')],
     glb: [...plants, ...swaying, ...moving, ...looks],
-    obj: [...plants, ...moving, ...still, ...looks],
+    obj: [
+      ...plants,
+      ...counted(inventory.buildings, 'building').map((things) => `the paint of ${things}`),
+      ...moving,
+      ...still,
+      ...looks,
+    ],
     preset: [
       ...plants,
       ...water,
+      ...counted(inventory.buildings, 'building'),
       ...counted(roads, 'road').map((things) => `the surface of ${things}`),
       ...moving,
       ...still,

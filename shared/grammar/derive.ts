@@ -10,7 +10,7 @@ import { checkNumber, settle } from './settings';
 import { GrammarError, type Span } from './source';
 
 /** How many modules a derivation may make. Growth is exponential, so one step too many could fill the memory. */
-const MOST_MODULES = 200_000;
+export const MOST_MODULES = 200_000;
 export const MOST_STEPS = 1000;
 /** Rules can also take long without growing. Work is counted in characters of rules tried and links looked at. */
 const MOST_WORK = 60_000_000;

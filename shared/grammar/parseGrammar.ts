@@ -1,75 +1,20 @@
 // Reads an L-system from text. docs/grammars.md describes the language.
-import type { Unit } from '../world/quantity';
-import { NAME, parseExpression, parseExpressions, type Names } from './expression';
-import type { Alias, Definition, Grammar, Rule, Setting, Slider } from './grammar';
+import { namesIn, readDefinition, readSlider, settingOf, type Declared } from './declarations';
+import { parseExpression, parseExpressions } from './expression';
+import type { Alias, Grammar, Rule } from './grammar';
 import { parseModules, parseRule, symbolsOf } from './parseRule';
 import { divide, GrammarError, part, problemsIn, split, type Piece, type Problem } from './source';
 import { sidesOf, statementsOf, type Keyword, type Statement } from './statements';
 
-type Draft = { -readonly [K in keyof Grammar]: Grammar[K] } & {
-  globals: (Slider | Definition)[];
-  rules: Rule[];
-  ignored: Set<string>;
-  aliases: Map<string, Alias>;
-  used: Set<string>;
-};
+type Draft = { -readonly [K in keyof Grammar]: Grammar[K] } & Declared & {
+    rules: Rule[];
+    ignored: Set<string>;
+    aliases: Map<string, Alias>;
+  };
 
-const SLIDER = /^(\S+)\s+"([^"]+)"\s+(\S+)\s+(\S+)\s+(\S+)(?:\s+(\S+))?$/;
-const SLIDER_UNITS: readonly Unit[] = ['', 'm', '°', '%', '×'];
-const LONGEST_NAME = 64;
 const DIRECTION = /^(?:(left|right)\b|[+-]$)/i;
 /** What the envelope's expression is given, in this order. */
 const ENVELOPE_PARAMETERS = ['x', 'y', 'z', 'r'];
-
-function namesIn({ globals, used }: Draft): Names {
-  return { globals: globals.map(({ name }) => name), parameters: null, used };
-}
-
-function settingOf(source: Piece, draft: Draft): Setting {
-  return { from: source.from, to: source.to, value: parseExpression(source, namesIn(draft)) };
-}
-
-/** Reads the name that a declaration starts with, and gives it with what follows. */
-function newName(body: Piece, { globals }: Draft): [name: string, rest: Piece] {
-  const [name, rest] = divide(body, /\s*=|\s/) ?? [body, part(body, body.text.length)];
-  if (!NAME.test(name.text) || name.text.length > LONGEST_NAME)
-    throw new GrammarError(`Expected a name of up to ${LONGEST_NAME} letters and digits`, name);
-  if (name.text === 'age' || globals.some((global) => global.name === name.text))
-    throw new GrammarError(`"${name.text}" is already defined`, name);
-  return [name.text, rest];
-}
-
-function readSlider(body: Piece, draft: Draft): void {
-  const [name] = newName(body, draft);
-  const [, , label, ...rest] = SLIDER.exec(body.text) ?? [];
-  const [min, max, usual] = rest.slice(0, 3).map(Number);
-  const unit = SLIDER_UNITS.find((known) => known === (rest[3] ?? ''));
-  // A faulty slider still declares its name, so that the rules which use it are not all marked too.
-  draft.globals.push({ name, value: () => 0, from: body.from, to: body.to });
-  if (![min, max, usual].every(Number.isFinite))
-    throw new GrammarError('A slider is written: slider name "Label" least most usual', body);
-  if (!(min < max && min <= usual && usual <= max))
-    throw new GrammarError(
-      `A slider’s least must be below its most, with its usual value between them`,
-      body,
-    );
-  if (unit === undefined) throw new GrammarError(`A slider’s unit is one of${SLIDER_UNITS.join(' ')}`, body);
-  const help = `Sets "${name}" in the grammar.`;
-  draft.globals.splice(-1, 1, {
-    name,
-    control: { type: 'number', label, help, unit, min, max, default: usual },
-  });
-}
-
-function readDefinition(body: Piece, draft: Draft): void {
-  const [name, rest] = newName(body, draft);
-  let setting: Setting = { ...rest, value: () => 0 };
-  try {
-    setting = settingOf(rest, draft);
-  } finally {
-    draft.globals.push({ ...setting, name });
-  }
-}
 
 /** `L left`, `R right 60`, `L = +` or `R -60`. */
 function readTurn(body: Piece, draft: Draft): void {

@@ -30,7 +30,10 @@ export function settle(setting: Setting, name: string, plant: Scope): number {
 }
 
 /** The scope outside any rule, with the sliders and definitions worked out. */
-export function plantScope(grammar: Grammar, { key, age, sliders = {}, tile = 0 }: Growing): Scope {
+export function plantScope(
+  grammar: Pick<Grammar, 'globals'>,
+  { key, age, sliders = {}, tile = 0 }: Growing,
+): Scope {
   const globals = [age, tile];
   const scope = { values: [], globals, key, surroundings: IN_THE_OPEN };
   for (const global of grammar.globals) {

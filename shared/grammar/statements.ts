@@ -56,7 +56,7 @@ const PLAIN_FORMS: readonly (readonly [RegExp, string])[] = [
 const FULL_WIDTH_OFFSET = 0xfee0;
 const QUOTE_OR_COMMENT = /"[^"\n]*"|^ *#(?:define|ignore)\b|(#.*|\/\*\s[^]*?\*\/)/gm;
 
-function plainText(text: string): string {
+export function plainText(text: string): string {
   const narrowed = (wide: string): string => String.fromCharCode(wide.charCodeAt(0) - FULL_WIDTH_OFFSET);
   return PLAIN_FORMS.reduce(
     (done, [typeset, plain]) => done.replace(typeset, (found) => plain || narrowed(found)),

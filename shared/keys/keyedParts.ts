@@ -22,7 +22,7 @@ export const PART_NAMES = Object.keys(KEYED_PARTS) as PartName[];
 const channelIn = (holder: object, name: string): number => (holder as Record<string, number>)[name];
 const channelsOf = (part: PartName): [string, Channel][] => Object.entries(KEYED_PARTS[part].channels);
 
-function valuesAt(part: PartName, { keys, motion }: Track, seconds: number): Record<string, number> {
+export function valuesAt(part: PartName, { keys, motion }: Track, seconds: number): Record<string, number> {
   const values = channelsOf(part).map(([name, channel]) => {
     const keyed = keys.map((key) => channelIn(key, name));
     return [name, glideOf(channel, keys.map(timeOf), keyed, motion)(seconds)] as const;

@@ -1,4 +1,5 @@
 // What evaluating a world gives. Layers couple only through these parts.
+import type { Settlement } from '../buildings/settlement';
 import type { Motion } from '../motion/motion';
 import type { Forest } from './forest';
 import type { Bounds, Field, Grid, Size } from './grid';
@@ -97,6 +98,7 @@ export type Parts = Record<FieldName, Field> & {
   pins: readonly PinnedLine[];
   roads: readonly Road[];
   pads: readonly Strip[];
+  settlements: readonly Settlement[];
 } & Motion;
 export type PartName = keyof Parts;
 

@@ -1,8 +1,7 @@
 // Lava as a film: key frames of its surface and its crust, between which the viewport and Blender both interpolate.
 import { sampleCount, type Field, type Grid } from '../landscape/grid';
-import { clamp } from '../math/scalar';
 import type { ParamsOf } from '../world/layer';
-import type { Timeline } from '../world/timeline';
+import type { Film } from './film';
 
 /** All that an eruption depends on. */
 export interface LavaFlow {
@@ -43,40 +42,16 @@ export interface LavaFrame {
   readonly scales: Float32Array;
 }
 
-export interface LavaFilm {
-  readonly layerId: string;
+export interface LavaFilm extends Film<LavaFrame> {
   readonly origin: readonly [x: number, y: number];
   /** Of the mesh, in metres. It is also the usual distance between particles. */
   readonly cell: number;
-  readonly secondsPerFrame: number;
-  /** How many frames the whole film has. */
-  readonly length: number;
-  /** The share of the work that is done. */
-  readonly progress: number;
   /** The column and row of each tile, counted east and north from the origin. */
   readonly tiles: Int32Array;
   /** For each vertex, when on the timeline the lava's fringe first came to it. */
   readonly arrivals: Float32Array;
-  /** Those that there are so far. */
-  readonly frames: readonly LavaFrame[];
   /** How far the head start has got, until the first frame is ready. */
   readonly preview: LavaFrame | null;
-}
-
-const SHORTEST_FILM_SECONDS = 10;
-
-/** How much of the timeline is simulated. It goes by doublings, so that most changes of the range keep the film. */
-export const filmSeconds = ({ end }: Timeline): number =>
-  SHORTEST_FILM_SECONDS * 2 ** Math.max(0, Math.ceil(Math.log2(end / SHORTEST_FILM_SECONDS)));
-
-/** The frame before a moment, and how far it is from there to the next. */
-export function placeInFilm(
-  { secondsPerFrame, length }: LavaFilm,
-  seconds: number,
-): [frame: number, share: number] {
-  const place = clamp(seconds / secondsPerFrame, 0, length - 1);
-  const frame = Math.min(Math.floor(place), length - 2);
-  return [frame, place - frame];
 }
 
 /** The x and y of every vertex, from the film's origin. */

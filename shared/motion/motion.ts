@@ -2,6 +2,7 @@
 import type { LavaFlow } from './lava';
 import type { Ocean } from './ocean';
 import type { Sward } from './sward';
+import type { Swarm } from './swarm';
 import type { Winds } from './wind';
 
 export interface Motion {
@@ -9,6 +10,13 @@ export interface Motion {
   ocean: Ocean;
   sward: Sward;
   lavas: readonly LavaFlow[];
+  swarms: readonly Swarm[];
 }
 
-export const MOTION_PARTS = ['winds', 'ocean', 'sward', 'lavas'] as const satisfies (keyof Motion)[];
+export const MOTION_PARTS = [
+  'winds',
+  'ocean',
+  'sward',
+  'lavas',
+  'swarms',
+] as const satisfies (keyof Motion)[];

@@ -1,7 +1,7 @@
 // The wind at any place and time, after Perbet and Cani 2001: the world's own, with waves of gusts that it carries
 // along, plus primitives that are each a moving mask with an action. `shaders/wind.glsl` and the importer's `wind.py`
 // are its twins. It is level, and knows nothing of the ground or of shelter.
-import { worldAt } from '../keys/keyedParts';
+import { valuesAt } from '../keys/keyedParts';
 import type { Track } from '../keys/track';
 import { clamp, mix, RADIANS_PER_DEGREE, smoothstep } from '../math/scalar';
 import { wind, WIND_ACTIONS, type WindAction, type WindCurve } from '../world/kinds/wind';
@@ -82,8 +82,19 @@ export const awayFrom = (bearingDeg: number): Vec2 => [
   -Math.cos(bearingDeg * RADIANS_PER_DEGREE),
 ];
 
-function velocityAt(world: World, seconds: number): Vec2 {
-  const { fromDeg, speed } = worldAt(world, seconds).wind;
+/** All of a world that its air depends on. */
+export interface WindyWorld {
+  readonly wind: World['wind'];
+  readonly timeline: { readonly tracks: Pick<World['timeline']['tracks'], 'wind'> };
+}
+
+export const windyPartOf = ({ wind, timeline: { tracks } }: WindyWorld): WindyWorld => ({
+  wind,
+  timeline: { tracks: tracks.wind ? { wind: tracks.wind } : {} },
+});
+
+function velocityAt({ wind, timeline: { tracks } }: WindyWorld, seconds: number): Vec2 {
+  const { fromDeg, speed } = tracks.wind ? valuesAt('wind', tracks.wind, seconds) : wind;
   const [east, north] = awayFrom(fromDeg);
   return [east * speed, north * speed];
 }
@@ -91,7 +102,7 @@ function velocityAt(world: World, seconds: number): Vec2 {
 const travels = new WeakMap<Track, Vec2[]>();
 
 /** A keyed wind is summed in steps, which are kept for as long as its keys are. */
-function travelBy(world: World, seconds: number): Vec2 {
+function travelBy(world: WindyWorld, seconds: number): Vec2 {
   const track = world.timeline.tracks.wind;
   const after = ([x, y]: Vec2, from: number, to: number): Vec2 => {
     const [east, north] = velocityAt(world, (from + to) / 2);
@@ -172,7 +183,7 @@ export const puffOf = (source: WindSource, seconds: number): Puff => ({
   ...ACTIONS[source.kind](source, seconds),
 });
 
-export function airAt(world: World, { sources, ...gusts }: Winds, seconds: number): Air {
+export function airAt(world: WindyWorld, { sources, ...gusts }: Winds, seconds: number): Air {
   return {
     ...gusts,
     velocity: velocityAt(world, seconds),

@@ -139,6 +139,7 @@ export interface LayerReport {
   readonly id: string;
   readonly milliseconds: number;
   readonly error: string | null;
+  readonly warning?: string;
   /** RGBA, `THUMBNAIL_SIDE` square. */
   readonly thumbnail: Uint8Array | null;
 }

@@ -1,10 +1,12 @@
-// Requests about species: the library, and what the plant studio shows.
+// Requests about species and rules: the library, and what the plant studio and the rule editors show.
 import { z } from 'zod';
 import type { Problem } from '../grammar/source';
 import type { Picture } from '../landscape/picture';
 import type { PlantMesh, PlantPictures, PlantShape } from '../landscape/plantModel';
 import { grammarForm, grammarText } from '../species/forms/grammar';
 import { speciesId, speciesSchema, type Species } from '../species/species';
+import { importedFile } from '../world/assets';
+import { MOST_PARTS } from '../world/kinds/settlement';
 
 export const STUDIO_REQUESTS = {
   builtInSpecies: z.null(),
@@ -22,6 +24,14 @@ export const STUDIO_REQUESTS = {
   }),
   /** It is grown as well as read, so that runaway growth is found. */
   checkGrammar: z.strictObject({ text: grammarText, sliders: grammarForm.shape.sliders }),
+  /** The same for the rules of buildings, which may insert some files. */
+  checkShapes: z.strictObject({
+    text: grammarText,
+    sliders: grammarForm.shape.sliders,
+    fileNames: z.array(importedFile.shape.fileName).max(MOST_PARTS),
+  }),
+  /** It fails if the file cannot be a part of a building. */
+  checkPart: importedFile,
 };
 
 /** The artist's own species, which outlast any project. */
@@ -43,4 +53,5 @@ export interface StudioReplies {
   speciesPictures: PlantPictures;
   speciesShape: Specimen;
   checkGrammar: readonly Problem[];
+  checkShapes: readonly Problem[];
 }

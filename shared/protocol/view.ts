@@ -1,5 +1,6 @@
 // What the viewport is told of a landscape: maps, of which only the changed blocks travel, and water meshes.
 import { areaOf } from '../brushes/block';
+import type { Settlement } from '../buildings/settlement';
 import {
   sameGrid,
   sampleCount,
@@ -73,6 +74,8 @@ export interface ViewUpdate {
   readonly riverPatch?: RiverPatch;
   /** Left out of a patch, which keeps those on show. */
   readonly roads?: readonly Road[];
+  /** Left out when they have not changed. */
+  readonly settlements?: readonly Settlement[];
   /** Left out until the final update, unless plants are all that has changed. */
   readonly forest?: ForestView | null;
   /** The parts that have changed. They come with the final update. */

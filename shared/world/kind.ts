@@ -12,6 +12,8 @@ export interface LayerKind<Params extends z.ZodObject = z.ZodObject> {
   /** What its strength and its mask scale. */
   readonly weightMeans: string;
   readonly params: Params;
+  /** Parameters that the inspector folds away under headings of their own. */
+  readonly sections?: Readonly<Record<string, z.ZodRawShape>>;
   /** What a new layer starts with, where the default has to leave older projects as they were. */
   readonly startsWith?: Readonly<Record<string, unknown>>;
 }

@@ -6,14 +6,17 @@ import { climate } from './kinds/climate';
 import { ecosystem } from './kinds/ecosystem';
 import { erosion } from './kinds/erosion';
 import { filter } from './kinds/filter';
+import { flock } from './kinds/flock';
 import { generator } from './kinds/generator';
 import { heightmap } from './kinds/heightmap';
 import { noise } from './kinds/noise';
+import { particles } from './kinds/particles';
 import { path } from './kinds/path';
 import { rain } from './kinds/rain';
 import { scatter } from './kinds/scatter';
 import { scree } from './kinds/scree';
 import { sculpt } from './kinds/sculpt';
+import { settlement } from './kinds/settlement';
 import { sketch } from './kinds/sketch';
 import { skyline } from './kinds/skyline';
 import { snow } from './kinds/snow';
@@ -50,6 +53,7 @@ export const KINDS = {
   snow,
   water,
   path,
+  settlement,
   surface,
   ecosystem,
   scatter,
@@ -58,6 +62,8 @@ export const KINDS = {
   ocean,
   waves,
   lava,
+  particles,
+  flock,
 };
 export type KindName = keyof typeof KINDS;
 export const KIND_NAMES = Object.keys(KINDS) as KindName[];

@@ -95,3 +95,7 @@ export function soloLayer(world: World, id: string | null): World {
     layer === solo || (layer.visible && stageOrder(layer.stage) < stageOrder(solo.stage));
   return { ...world, layers: world.layers.map((layer) => ({ ...layer, visible: shown(layer) })) };
 }
+
+export function withParams<L extends Layer>(world: World, { id }: L, change: Partial<L['params']>): World {
+  return updateLayer(world, id, ({ params }) => void Object.assign(params, change));
+}

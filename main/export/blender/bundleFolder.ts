@@ -2,6 +2,7 @@
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { z } from 'zod';
+import { MATERIAL_NAMES } from '../../../shared/buildings/materials';
 import { ROAD_SURFACES } from '../../../shared/landscape/roads';
 import { exists, swapInto, withScratchIn } from '../destination';
 import { announce, type Job } from '../job';
@@ -9,6 +10,7 @@ import { IMPORTER_FILES } from './importer';
 import { builtInSpecies } from '../../plants/builtInSpecies';
 import {
   BARE_PICTURE,
+  buildingPicture,
   BUNDLE_FORMAT,
   DATA,
   FOCUS_PICTURES,
@@ -22,7 +24,7 @@ import {
   type BundleFiles,
 } from './layout';
 
-/** Every name that a bundle may use, but for the pictures of a project's own species. Nothing else in its folder is ever touched. */
+/** Every name that a bundle may use, but for the pictures of a project's own species and sprites. Nothing else in its folder is ever touched. */
 const BUNDLE_NAMES = [
   MANIFEST,
   GLB,
@@ -34,6 +36,7 @@ const BUNDLE_NAMES = [
   ...Object.values(DATA),
   ...builtInSpecies().flatMap(({ id }) => [plantPicture(id, 'bark'), plantPicture(id, 'leaves')]),
   ...Object.keys(ROAD_SURFACES).map(roadPicture),
+  ...MATERIAL_NAMES.map(buildingPicture),
   ...Object.keys(IMPORTER_FILES),
 ];
 

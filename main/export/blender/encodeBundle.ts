@@ -4,12 +4,15 @@ import { toLinear } from '../../../shared/landscape/picture';
 import { isSurface } from '../../../shared/landscape/roadMesh';
 import { encodePng } from '../../formats/png';
 import { paintFocusColours, paintFocusMasks, paintFocusNormals } from '../focusPictures';
+import type { FilmedSwarm } from '../motion/swarms';
 import { SEATED } from '../plants/stand';
 import { roadBodies, roadPng, type RoadBody } from '../roads';
 import type { Scene } from '../scene';
 import { waterBodies } from '../water';
 import { DataFile } from './dataFile';
+import { describeBuildings } from './describeBuildings';
 import { describePrototype, describeStand } from './describePlants';
+import { describeSwarms } from './describeSwarms';
 import {
   BARE_PICTURE,
   BUNDLE_FORMAT,
@@ -59,11 +62,21 @@ function describeRoad(body: RoadBody, data: DataFile): object {
   };
 }
 
-export function encodeBundle(scene: Scene): BundleFiles {
+export function encodeBundle({
+  scene,
+  swarms,
+}: {
+  scene: Scene;
+  swarms: readonly FilmedSwarm[];
+}): BundleFiles {
   const data = [DATA.terrain, DATA.water, DATA.plants, DATA.prototypes].map((file) => new DataFile(file));
   const [terrainData, waterData, plantData, prototypeData] = data;
   const [roads, roadData] = [roadBodies(scene, scene.terrain), new DataFile(DATA.roads)];
-  const motionData = new DataFile(DATA.motion);
+  const [motionData, swarmData, buildingData] = [DATA.motion, DATA.swarms, DATA.buildings].map(
+    (file) => new DataFile(file),
+  );
+  const { settlements, pictures: buildingPictures } = describeBuildings(scene, buildingData);
+  const { particles, flocks, pictures: sprites } = describeSwarms(scene, swarms, swarmData);
   const manifest = {
     ...BUNDLE_FORMAT,
     units: 'metres and radians; x east, y north, z up',
@@ -93,6 +106,9 @@ export function encodeBundle(scene: Scene): BundleFiles {
     plantColumns: Object.keys(SEATED),
     stands: scene.plants.stands.map((stand) => describeStand(stand, scene, plantData)),
     ...describeMotion(scene, motionData),
+    settlements,
+    particles,
+    flocks,
   };
 
   const files: BundleFiles = {
@@ -102,9 +118,12 @@ export function encodeBundle(scene: Scene): BundleFiles {
     [MASK_PICTURE]: encodePng(paintMaskMap(scene.landscape)),
     ...focusPictures(scene),
     ...swardPictures(scene),
+    ...buildingPictures,
+    ...sprites,
   };
   for (const part of data) files[part.file] = part.bytes();
-  for (const part of [roadData, motionData]) if (!part.isEmpty) files[part.file] = part.bytes();
+  for (const part of [roadData, motionData, swarmData, buildingData])
+    if (!part.isEmpty) files[part.file] = part.bytes();
   for (const { part } of roads) if (isSurface(part)) files[roadPicture(part)] ??= roadPng(part);
   for (const { species, bark, leaves } of scene.prototypes) {
     files[plantPicture(species, 'bark')] = bark;

@@ -24,6 +24,8 @@ export const DATA = {
   water: 'data/water.bin',
   roads: 'data/roads.bin',
   motion: 'data/motion.bin',
+  swarms: 'data/swarms.bin',
+  buildings: 'data/buildings.bin',
   plants: 'data/plants.bin',
   prototypes: 'data/prototypes.bin',
 } as const;
@@ -32,3 +34,11 @@ export const roadPicture = (surface: string): string => `data/path-${surface}.pn
 
 export const plantPicture = (species: string, part: 'bark' | 'leaves'): string =>
   `data/${species}-${part}.png`;
+
+export const buildingPicture = (material: string): string => `data/building-${material}.png`;
+
+/** By a file's first byte. */
+const IMAGE_ENDINGS: Readonly<Record<number, string | undefined>> = { 0xff: 'jpg', 0x52: 'webp' };
+
+export const spritePicture = (layerId: string, bytes: Uint8Array): string =>
+  `data/sprite-${layerId}.${IMAGE_ENDINGS[bytes[0]] ?? 'png'}`;

@@ -6,6 +6,7 @@ import type { Grid } from '../../../shared/landscape/grid';
 import type { Scene } from '../scene';
 import { cutTerrain, simplified, type Terrain } from '../terrain';
 import type { SceneCamera, SceneSun } from '../view';
+import { buildingNodes } from './buildingNodes';
 import { Clip, keySway, keyView } from './clip';
 import { plantNodes } from './plantNodes';
 import { roadNodes } from './roadNodes';
@@ -89,6 +90,7 @@ export function sceneDocument(scene: Scene, mostPlants: number): { document: Doc
     ...(ground ? [ground] : plants),
     ...waterNodes(document, scene),
     ...roadNodes(document, scene, terrain),
+    ...buildingNodes(document, scene, terrain),
     sun,
     ...cameras,
   ];

@@ -2,7 +2,8 @@
 import type { Landscape } from '../../../shared/landscape/landscape';
 import { columnOf, rowOf } from '../../../shared/landscape/grid';
 import { clamp } from '../../../shared/math/scalar';
-import { arrivalsOf, filmSeconds, type LavaFilm } from '../../../shared/motion/lava';
+import { filmSeconds } from '../../../shared/motion/film';
+import { arrivalsOf, type LavaFilm } from '../../../shared/motion/lava';
 import type { World } from '../../../shared/world/world';
 import { LavaShoot } from '../../motion/lavaFilm';
 import { announce, type Job } from '../job';

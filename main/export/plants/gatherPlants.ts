@@ -30,6 +30,7 @@ export const PARTS_FOR_PLANTS: readonly PartName[] = [
   'canopy',
   'roads',
   'pads',
+  'settlements',
   'earthwork',
   'lavas',
 ];

@@ -1,16 +1,21 @@
 // The sums over neighbours of solvers/lava/flow.ts. Particles are sorted into rows of cells that are one radius wide,
 // so a particle's neighbours lie in three runs. Places are in radii.
 import { Floats, ReadonlyFloats, ReadonlyInts } from './simd/arrays';
-import { add, counting, div, less, max, mul, only, positive, splat, sqrt, square, sub } from './simd/lanes';
-
-function total(lanes: v128): f32 {
-  return (
-    f32x4.extract_lane(lanes, 0) +
-    f32x4.extract_lane(lanes, 1) +
-    f32x4.extract_lane(lanes, 2) +
-    f32x4.extract_lane(lanes, 3)
-  );
-}
+import {
+  add,
+  counting,
+  div,
+  less,
+  max,
+  mul,
+  only,
+  positive,
+  splat,
+  sqrt,
+  square,
+  sub,
+  total,
+} from './simd/lanes';
 
 /**
  * Gives each molten particle seven sums. With q for distance, w = (1 − q²)³ and m for being molten, they are of w, of

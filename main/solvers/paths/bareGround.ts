@@ -1,4 +1,5 @@
 // How ways mark the ground's maps: earth and rock on their banks, and a gap in the canopy.
+import { clearingsIn } from '../../../shared/buildings/settlement';
 import { boundsAround, rectWithin, xOf, yOf, type Field, type Grid } from '../../../shared/landscape/grid';
 import type { GroundColours, GroundLook } from '../../../shared/landscape/groundLook';
 import type { Landscape } from '../../../shared/landscape/landscape';
@@ -85,6 +86,6 @@ function partCanopy({ cover }: Look, grid: Grid, canopy: Field, road: Strip): vo
 /** Changes the maps in place. */
 export function markWays(look: Look, landscape: Landscape, palette: GroundPalette): void {
   bareBanks(look, landscape, palette);
-  const { canopy, roads = [], pads = [] } = landscape.parts;
-  if (canopy) for (const road of [...roads, ...pads]) partCanopy(look, landscape.grid, canopy, road);
+  const { canopy } = landscape.parts;
+  if (canopy) for (const road of clearingsIn(landscape.parts)) partCanopy(look, landscape.grid, canopy, road);
 }

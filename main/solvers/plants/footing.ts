@@ -1,4 +1,5 @@
 // Where a plant can stand on the final ground: inside the world, out of the water, and off cliffs and roads.
+import { clearingsIn } from '../../../shared/buildings/settlement';
 import {
   columnOf,
   isInside,
@@ -75,10 +76,11 @@ export function obstacleTest(
   { grid, size, parts }: Landscape,
   area: Bounds,
 ): (x: number, y: number) => Obstacle | null {
-  const { height, water, waters, roads = [], pads = [], earthwork } = parts;
+  const { height, water, waters, earthwork } = parts;
+  const strips = clearingsIn(parts);
   const ground = { grid, height };
   const rivers = riverReaches(waters?.rivers ?? [], area, BANK_MARGIN);
-  const clearings = clearedReaches([...roads, ...pads], area);
+  const clearings = clearedReaches(strips, area);
   const isCleared: Footing = (x, y) =>
     isWithin(clearings, 0, x, y) ||
     (earthwork !== undefined && barenessOf(valueAt(grid, earthwork, x, y), grid.cell) > BAREST_BANK);
@@ -87,7 +89,7 @@ export function obstacleTest(
     if (water && isNearWetSample(grid, water, x, y)) return 'under water';
     if (waters && (isFlooded(ground, waters, x, y) || isWithin(rivers, BANK_MARGIN, x, y)))
       return 'under water';
-    return roads.length + pads.length > 0 && isCleared(x, y) ? 'on a road' : null;
+    return strips.length > 0 && isCleared(x, y) ? 'on a road' : null;
   };
 }
 

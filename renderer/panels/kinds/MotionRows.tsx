@@ -2,6 +2,7 @@
 import { Diamond } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from 'react-aria-components';
+import { useStore } from 'zustand';
 import { significantHeight } from '../../../shared/motion/ocean';
 import type { Layer } from '../../../shared/world/layer';
 import { formatLength } from '../../../shared/world/quantity';
@@ -12,8 +13,8 @@ import { addKind } from '../../commands/layers';
 import { TIMELINE_COMMANDS } from '../../commands/timeline';
 import { currentWorld, useDocument } from '../../store/document';
 import { useEditor } from '../../store/editor';
-import { useLava } from '../../store/lava';
 import { attempt } from '../../commands/command';
+import { lavaFilming } from '../../store/films';
 import { useResults } from '../../store/results';
 import { ColourRow } from '../controls/ColourRow';
 import { CommandButton } from '../controls/IconButton';
@@ -76,7 +77,7 @@ export function OceanRows(): ReactNode {
 }
 
 export function LavaRows({ layer }: { layer: Layer }): ReactNode {
-  const isFilmed = useLava(({ shoots }) =>
+  const isFilmed = useStore(lavaFilming.store, ({ shoots }) =>
     shoots.some(({ film }) => film?.layerId === layer.id && film.progress === 1),
   );
   return (

@@ -1,39 +1,26 @@
 // The sliders of a species' form: those that its grammar declares, or its model's own.
 import { useMemo, type ReactNode } from 'react';
 import { checkGrammar } from '../../../shared/grammar/checkGrammar';
-import { clamp } from '../../../shared/math/scalar';
 import { formSchema, type FormOf } from '../../../shared/species/form';
 import { traitsSchema } from '../../../shared/species/traits';
 import type { World } from '../../../shared/world/world';
-import { DocumentRow, SchemaRows } from '../DocumentControls';
+import { SchemaRows } from '../DocumentControls';
+import { GrammarSliders } from '../GrammarSliders';
 import { ColourRows } from './ColourRows';
 import { changed, type Editing } from './editing';
 
 const HEIGHT = traitsSchema.pick({ height: true });
 
-function GrammarSliders({ species, disabled, form }: Editing & { form: FormOf<'grammar'> }): ReactNode {
+function FormSliders({ species, disabled, form }: Editing & { form: FormOf<'grammar'> }): ReactNode {
   const { sliders } = useMemo(() => checkGrammar(form.grammar), [form.grammar]);
-  if (sliders.length === 0)
-    return (
-      <p className="help">
-        Its rules declare no sliders. A line such as <code>slider droop "Droop" 0 1 0.3</code> adds one.
-      </p>
-    );
-  return sliders.map(({ name, control }) => (
-    <DocumentRow
-      key={name}
-      control={control}
-      value={clamp(
-        Object.hasOwn(form.sliders, name) ? form.sliders[name] : control.default,
-        control.min,
-        control.max,
-      )}
+  return (
+    <GrammarSliders
+      sliders={sliders}
+      values={form.sliders}
       disabled={disabled}
-      write={(world, value) =>
-        changed(world, species, { form: { ...form, sliders: { ...form.sliders, [name]: Number(value) } } })
-      }
+      write={(world, values) => changed(world, species, { form: { ...form, sliders: values } })}
     />
-  ));
+  );
 }
 
 export function FormTab({ species, disabled }: Editing): ReactNode {
@@ -53,7 +40,7 @@ export function FormTab({ species, disabled }: Editing): ReactNode {
         disabled={disabled}
         write={(world, change) => changed(world, species, { traits: { ...traits, ...change } })}
       />
-      {form.model === 'grammar' && <GrammarSliders species={species} disabled={disabled} form={form} />}
+      {form.model === 'grammar' && <FormSliders species={species} disabled={disabled} form={form} />}
       {form.model === 'mesh' && (
         <p className="help">Imported from {form.fileName}, which the project now holds.</p>
       )}

@@ -14,14 +14,15 @@ import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'rea
 import { Button } from 'react-aria-components';
 import type { Problem } from '../../../shared/grammar/source';
 import { LONGEST_GRAMMAR } from '../../../shared/species/forms/grammar';
-import { engine } from '../../store/connection';
 import { notify } from '../../store/notices';
-import { grammarLanguage } from './grammarLanguage';
+import '../../styles/grammarEditor.css';
+import { grammarLanguage, type Dialect } from './grammarLanguage';
 
 interface GrammarEditorProps {
   readonly label: string;
   readonly text: string;
-  readonly sliders: Readonly<Record<string, number>>;
+  readonly dialect: Dialect;
+  readonly problemsIn: (text: string) => Promise<readonly Problem[]>;
   /** What is shown while it is empty. Without it, an empty grammar is an error. */
   readonly whenEmpty?: string;
   readonly disabled: boolean;
@@ -38,7 +39,8 @@ const withinLimit = EditorState.changeFilter.of(({ newDoc }) => {
 export default function GrammarEditor({
   label,
   text,
-  sliders,
+  dialect,
+  problemsIn,
   whenEmpty,
   disabled,
   onDraft,
@@ -51,8 +53,7 @@ export default function GrammarEditor({
   const sendCommit = useEffectEvent(onCommit);
   const firstText = useEffectEvent(() => text);
   const check = useEffectEvent(async (typed: string) => {
-    const found =
-      whenEmpty && typed.trim() === '' ? [] : await engine.request('checkGrammar', { text: typed, sliders });
+    const found = whenEmpty && typed.trim() === '' ? [] : await problemsIn(typed);
     const listed = found.map((problem) => ({
       ...problem,
       line: typed.slice(0, problem.from).split('\n').length,
@@ -80,7 +81,7 @@ export default function GrammarEditor({
         ],
         EditorView.contentAttributes.of({ 'aria-label': label }),
         keymap.of([...defaultKeymap, ...historyKeymap]),
-        grammarLanguage((typedSoFar) => check(typedSoFar)),
+        grammarLanguage(dialect, (typedSoFar) => check(typedSoFar)),
         EditorView.domEventHandlers({ blur: commit }),
         EditorView.updateListener.of(({ docChanged, state, transactions }) => {
           if (docChanged && !transactions.some((each) => each.annotation(Transaction.remote)))
@@ -93,7 +94,7 @@ export default function GrammarEditor({
       commit();
       editor.destroy();
     };
-  }, [label, disabled, whenEmpty]);
+  }, [label, dialect, disabled, whenEmpty]);
 
   // An undo of the project, or a revert, changes the text from outside.
   useEffect(() => {

@@ -1,5 +1,6 @@
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import type { Species } from '../../../shared/species/species';
+import { engine } from '../../store/connection';
 import { draft, edit } from '../../store/document';
 import { orSayWhy } from '../../store/notices';
 import { Choice } from '../controls/Choice';
@@ -8,7 +9,6 @@ import { changed, type Editing } from './editing';
 const GrammarEditor = lazy(() => import('./GrammarEditor'));
 
 const PARTS = { plant: 'The plant', twig: 'The twig on its leaf cards' };
-const NO_SLIDERS = {};
 
 export function RulesTab({ species, disabled }: Editing): ReactNode {
   const [wanted, setPart] = useState('plant');
@@ -29,7 +29,8 @@ export function RulesTab({ species, disabled }: Editing): ReactNode {
           key={`${id} ${Boolean(plant)}`}
           label={plant ? 'Rules of the plant' : 'Rules of the twig'}
           text={plant?.grammar ?? look.twig}
-          sliders={plant?.sliders ?? NO_SLIDERS}
+          dialect="plants"
+          problemsIn={(text) => engine.request('checkGrammar', { text, sliders: plant?.sliders ?? {} })}
           whenEmpty={plant ? undefined : 'Without rules, a card shows a single leaf.'}
           disabled={disabled}
           onDraft={(text) => orSayWhy(() => draft((world) => changed(world, species, withText(text))))}

@@ -5,14 +5,18 @@ import { linter, lintGutter } from '@codemirror/lint';
 import type { Extension } from '@codemirror/state';
 import { hoverTooltip, type EditorView, type Tooltip } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
+import { SHAPE_VOCABULARY } from '../../../shared/grammar/shapes/checkShapes';
 import type { Problem } from '../../../shared/grammar/source';
 import { TURTLE_SYMBOLS, VOCABULARY, type Word } from '../../../shared/grammar/vocabulary';
 
 const CHECK_DELAY_MS = 250;
 const COMPLETION_ICONS = { statement: 'keyword', function: 'function', variable: 'variable', symbol: 'text' };
 
-const wordOf = (name: string, kinds: readonly Word['kind'][]): Word | undefined =>
-  VOCABULARY.find((word) => word.name === name && kinds.includes(word.kind));
+const VOCABULARIES = { plants: VOCABULARY, buildings: SHAPE_VOCABULARY };
+export type Dialect = keyof typeof VOCABULARIES;
+
+const wordOf = (dialect: Dialect, name: string, kinds: readonly Word['kind'][]): Word | undefined =>
+  VOCABULARIES[dialect].find((word) => word.name === name && kinds.includes(word.kind));
 
 /** Within parentheses and after most keywords come expressions, where the turtle's symbols are arithmetic. */
 interface Place {
@@ -20,7 +24,7 @@ interface Place {
   isExpression: boolean;
 }
 
-function token(stream: StringStream, place: Place): string | null {
+function token(dialect: Dialect, stream: StringStream, place: Place): string | null {
   if (stream.sol()) Object.assign(place, { depth: 0, isExpression: false });
   if (stream.eatSpace()) return null;
   if (stream.match(/^#.*/)) return 'comment';
@@ -31,8 +35,17 @@ function token(stream: StringStream, place: Place): string | null {
     return 'keyword';
   }
   const isFirst = stream.string.slice(0, stream.pos).trim() === '';
+  if (dialect === 'buildings') {
+    stream.match(/^([a-z]\w*|.)/i);
+    if (wordOf(dialect, stream.current(), ['statement'])) return 'keyword';
+    return wordOf(dialect, stream.current(), ['symbol'])
+      ? 'atom'
+      : /^[A-Z]/.test(stream.current())
+        ? 'typeName'
+        : null;
+  }
   if (stream.match(/^[a-z]\w+/)) {
-    if (!isFirst || !wordOf(stream.current(), ['statement'])) return null;
+    if (!isFirst || !wordOf(dialect, stream.current(), ['statement'])) return null;
     place.isExpression = stream.current() !== 'axiom';
     return 'keyword';
   }
@@ -52,10 +65,10 @@ const COLOURS = HighlightStyle.define([
   { tag: tags.typeName, color: '#8fb4dc', fontWeight: '600' },
 ]);
 
-function complete(context: CompletionContext): CompletionResult | null {
-  const typed = context.matchBefore(/[a-z]\w+/);
+function complete(dialect: Dialect, context: CompletionContext): CompletionResult | null {
+  const typed = context.matchBefore(dialect === 'plants' ? /[a-z]\w+/ : /[a-z]\w+/i);
   if ((!typed && !context.explicit) || context.matchBefore(/#.*/)) return null;
-  const options = VOCABULARY.map(({ kind, name, usage, help }) => ({
+  const options = VOCABULARIES[dialect].map(({ kind, name, usage, help }) => ({
     label: name,
     detail: usage,
     info: help,
@@ -64,7 +77,7 @@ function complete(context: CompletionContext): CompletionResult | null {
   return { from: typed?.from ?? context.pos, options };
 }
 
-function explain({ state }: EditorView, position: number, side: number): Tooltip | null {
+function explain(dialect: Dialect, { state }: EditorView, position: number, side: number): Tooltip | null {
   const at = side < 0 ? position - 1 : position;
   const line = state.doc.lineAt(position);
   const before = state.sliceDoc(line.from, at);
@@ -74,26 +87,30 @@ function explain({ state }: EditorView, position: number, side: number): Tooltip
   const word =
     (range &&
       wordOf(
+        dialect,
         state.sliceDoc(range.from, range.to),
         isInBrackets ? ['function', 'variable'] : ['statement', 'function', 'variable', 'symbol'],
       )) ??
-    (!range && !isInBrackets ? wordOf(state.sliceDoc(at, at + 1), ['symbol']) : undefined);
+    (!range && !isInBrackets ? wordOf(dialect, state.sliceDoc(at, at + 1), ['symbol']) : undefined);
   if (!word) return null;
   const dom = Object.assign(document.createElement('div'), { className: 'word-help' });
   dom.append(Object.assign(document.createElement('code'), { textContent: word.usage }), word.help);
   return { pos: at, above: true, create: () => ({ dom }) };
 }
 
-export function grammarLanguage(problemsOf: (text: string) => Promise<readonly Problem[]>): Extension {
+export function grammarLanguage(
+  dialect: Dialect,
+  problemsOf: (text: string) => Promise<readonly Problem[]>,
+): Extension {
   return [
     StreamLanguage.define<Place>({
-      token,
+      token: (stream, place) => token(dialect, stream, place),
       startState: () => ({ depth: 0, isExpression: false }),
       languageData: { commentTokens: { line: '#' } },
     }),
     syntaxHighlighting(COLOURS),
-    autocompletion({ override: [complete] }),
-    hoverTooltip(explain),
+    autocompletion({ override: [(context) => complete(dialect, context)] }),
+    hoverTooltip((view, position, side) => explain(dialect, view, position, side)),
     lintGutter(),
     linter(({ state }) => problemsOf(state.doc.toString()), { delay: CHECK_DELAY_MS }),
   ];

@@ -1,5 +1,6 @@
 // A flat canvas over the viewport for curves, gizmos and their handles. Redrawing it does not redraw the landscape.
 import { useEffect, useRef, type ReactNode } from 'react';
+import { useBuildingChoices } from '../../store/buildingChoices';
 import { ground } from '../../store/displayedGround';
 import { currentWorld, useDocument } from '../../store/document';
 import { useEditor } from '../../store/editor';
@@ -13,6 +14,7 @@ import { curveGuide } from './curveGuide';
 import { focusGuide } from './focusGuide';
 import { lifeGuide } from './lifeGuide';
 import { Pen } from './pen';
+import { lotGuide, reachGuide } from './placeGuide';
 import { profileGuide } from './profileGuide';
 import { skylineGuide } from './skylineGuide';
 import { sunGuide } from './sunGuide';
@@ -33,6 +35,8 @@ const GUIDES = [
   curveGuide,
   profileGuide,
   lifeGuide,
+  lotGuide,
+  reachGuide,
   brushGuide,
 ];
 
@@ -76,9 +80,14 @@ export function Guides(): ReactNode {
     });
     resizing.observe(element);
     const unsubscribers = [
-      ...[ground, rig, useDocument, useEditor, useGuides, useChosenPin].map((store) => store.subscribe(wake)),
+      ...[ground, rig, useDocument, useEditor, useGuides, useChosenPin, useBuildingChoices].map((store) =>
+        store.subscribe(wake),
+      ),
       usePlayhead.subscribe(() => movesWithTime() && wake()),
-      useResults.subscribe(({ motion }, before) => motion !== before.motion && wake()),
+      useResults.subscribe(
+        ({ motion, settlements }, before) =>
+          (motion !== before.motion || settlements !== before.settlements) && wake(),
+      ),
       useCursor.subscribe(() => useEditor.getState().tool === 'vent' && wake()),
     ];
     return () => {

@@ -12,10 +12,10 @@ import {
   Vector2,
   type ShaderMaterial,
 } from 'three';
+import { placeInFilm } from '../../../shared/motion/film';
 import {
   arrivalsOf,
   GLOW,
-  placeInFilm,
   placesOf,
   RISES_PER_METRE,
   SLOPE_STEPS,
@@ -26,7 +26,7 @@ import {
   type LavaFilm,
   type LavaFrame,
 } from '../../../shared/motion/lava';
-import { filmsOnShow, useLava } from '../../store/lava';
+import { lavaFilming } from '../../store/films';
 import { glslConstants } from '../glslConstants';
 import canopy from '../shaders/canopy.glsl?raw';
 import solid from '../shaders/ground/solid.glsl?raw';
@@ -122,8 +122,8 @@ export class Lava extends Group implements ScenePart {
 
   update(view: Viewpoint): boolean {
     const { flows } = this;
-    const { shoots, isStopped } = useLava.getState();
-    const films = filmsOnShow();
+    const { shoots, isStopped } = lavaFilming.store.getState();
+    const films = shoots.flatMap(({ film }) => film ?? []);
     // A flow that is being filmed again keeps its mesh, and so its compiled shader.
     for (const flow of flows.splice(shoots.length)) flow.removeFromParent().release();
     while (flows.length < shoots.length) this.add((flows[flows.length] = new Flow(this.shared)));

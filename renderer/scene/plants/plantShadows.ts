@@ -1,4 +1,4 @@
-// Shadow maps of the plants in front of the camera: a fine cascade and a wide one of cards, and the nearest meshes
+// Shadow maps of the plants and buildings in front of the camera: a fine cascade and a wide one of cards, and the nearest meshes
 // as the fine cascade sees them, side by side in one texture.
 import {
   DepthTexture,
@@ -67,7 +67,12 @@ export class PlantShadows {
    * Redraws each cascade that has moved a step, or whose sun, ground or casters have changed. Gives the draw
    * calls that it would take to redraw them all.
    */
-  update(view: Viewpoint, tiles: readonly DrawnTile[], modelsVersion: number): number {
+  update(
+    view: Viewpoint,
+    tiles: readonly DrawnTile[],
+    modelsVersion: number,
+    built: readonly Mesh[],
+  ): number {
     const { shared, quality, scene } = this;
     let calls = 0;
     for (const [index, { least, perClearance, most }] of (quality.cascades === 1
@@ -80,21 +85,18 @@ export class PlantShadows {
       const camera = this.cameras[index];
       this.aim(camera, centre, radius);
       const casters = this.castersAmong(camera, tiles);
-      calls += casters.length;
-      shared.plantShadowSpheres.value[index].set(
-        centre.x,
-        centre.y,
-        centre.z,
-        casters.length > 0 ? radius : 0,
-      );
-      if (casters.length === 0) continue;
+      const count = casters.length + built.length;
+      calls += count;
+      shared.plantShadowSpheres.value[index].set(centre.x, centre.y, centre.z, count > 0 ? radius : 0);
+      if (count === 0) continue;
 
       const matrix = shared.plantShadowMatrices.value[index];
       matrix.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
       const ids = casters.map(({ cards }) => cards.id);
-      const state = [...matrix.elements, view.groundVersion, modelsVersion, ...this.burning, ...ids];
+      const state = [...matrix.elements, view.groundVersion, modelsVersion, built, ...this.burning, ...ids];
       if (!this.drawnFor[index].sawChange(state)) continue;
       lendCards(scene, casters, quality.detail, quality.most.cardsPerCascade);
+      scene.children = [...scene.children, ...built];
       scene.overrideMaterial = this.materials.cardShadow;
       this.draw(index, camera);
     }

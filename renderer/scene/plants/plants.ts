@@ -1,5 +1,5 @@
 // All the plants in view: meshes near the camera, cards beyond them, and the shadows of both.
-import { Group, type WebGLRenderer } from 'three';
+import { Group, type Mesh, type WebGLRenderer } from 'three';
 import { plantTileBounds, type PlantTile } from '../../../shared/landscape/forest';
 import type { ForestView } from '../../../shared/protocol/view';
 import { engine } from '../../store/connection';
@@ -66,8 +66,8 @@ export class Plants extends Group {
     return this.stream.waiting || this.wardrobe.waiting;
   }
 
-  /** Says how many plants it will draw. */
-  update(view: Viewpoint, trianglesSpent: number): number {
+  /** Says how many plants it will draw. What is `built` shares their shadow maps. */
+  update(view: Viewpoint, trianglesSpent: number, built: readonly Mesh[]): number {
     const { shared, wardrobe, stream } = this;
     const { meshRange, plantRange, detail, most } = this.quality;
     const isDressed = wardrobe.update(this.renderer);
@@ -82,7 +82,7 @@ export class Plants extends Group {
     ]);
     if (hasMoved || stream.waiting) this.chooseTiles(view, isDressed);
     // Shadows come first, since each pass sets how many of a tile's cards are drawn.
-    const shadowCalls = this.shadows.update(view, this.visible ? this.tiles : [], wardrobe.version);
+    const shadowCalls = this.shadows.update(view, this.visible ? this.tiles : [], wardrobe.version, built);
 
     const drawn = this.seen.slice(0, most.tiles);
     if (hasMoved) {

@@ -2,7 +2,10 @@
 import type { Draft } from 'immer';
 import type { ZodObject } from 'zod';
 import type { Curve } from '../../../shared/curves/curve';
+import { flockCurveSchema } from '../../../shared/world/kinds/flock';
+import { emitterSchema } from '../../../shared/world/kinds/particles';
 import { waySchema } from '../../../shared/world/kinds/path';
+import { streetSchema } from '../../../shared/world/kinds/settlement';
 import { featureSchema } from '../../../shared/world/kinds/sketch';
 import { rangeSchema } from '../../../shared/world/kinds/uplift';
 import { courseSchema } from '../../../shared/world/kinds/water';
@@ -71,6 +74,9 @@ export const HOMES = {
   path: inLayerOf('path', 'Ways', waySchema, 'optional'),
   wind: inLayerOf('wind', 'Winds', windCurveSchema, 'none'),
   lava: inLayerOf('lava', 'Vents and fissures', ventSchema, 'none'),
+  settlement: inLayerOf('settlement', 'Streets', streetSchema, 'none'),
+  particles: inLayerOf('particles', 'Emitters', emitterSchema, 'none'),
+  flock: inLayerOf('flock', 'Routes and places', flockCurveSchema, 'none'),
 } satisfies Partial<Record<KindName, CurveHome>>;
 
 export const REGIONS: CurveHome = {

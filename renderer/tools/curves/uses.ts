@@ -2,6 +2,7 @@
 import type { Curve, Surroundings } from '../../../shared/curves/curve';
 import type { Closing } from '../../../shared/curves/fit';
 import { drawnWay, type WayKind } from '../../../shared/world/kinds/path';
+import { drawnStreet } from '../../../shared/world/kinds/settlement';
 import { drawnFeature, type FeatureKind } from '../../../shared/world/kinds/sketch';
 import { drawnRange } from '../../../shared/world/kinds/uplift';
 import { drawnCourse } from '../../../shared/world/kinds/water';
@@ -10,7 +11,6 @@ import { drawnRegion } from '../../../shared/world/mask';
 import type { World } from '../../../shared/world/world';
 import type { ToolName } from '../catalogue';
 import { aboveErosion, HOMES, REGIONS, type CurveHome } from './homes';
-import { ventSchema } from '../../../shared/world/kinds/lava';
 import { drawnWind, type WindAction } from '../../../shared/world/kinds/wind';
 
 export interface CurveUse {
@@ -49,12 +49,21 @@ const wind = (tool: WindAction, closing: Closing | null): CurveUse => ({
   create: (curve, surroundings) => drawnWind(tool, curve, surroundings),
 });
 
-const mouth = (tool: 'vent' | 'fissure', closing: Closing | null): CurveUse => ({
+/** For a curve that starts with its schema's defaults. */
+const plain = (home: CurveHome, tool: ToolName, colour: string, closing: Closing | null): CurveUse => ({
   tool,
-  home: HOMES.lava,
-  colour: '#ff9d5c',
+  home,
+  colour,
   closing,
-  create: (curve) => ventSchema.parse({ ...curve, kind: tool }),
+  create: (curve) => home.schema.parse({ ...curve, kind: tool }) as Curve,
+});
+
+const street = (tool: 'street' | 'village', closing: Closing): CurveUse => ({
+  tool,
+  home: HOMES.settlement,
+  colour: '#f5d9a8',
+  closing,
+  create: (curve) => drawnStreet(tool, curve),
 });
 
 export const USES: readonly CurveUse[] = [
@@ -72,8 +81,18 @@ export const USES: readonly CurveUse[] = [
   wind('breeze', 'never'),
   wind('whirlwind', 'if its ends meet'),
   wind('blast', null),
-  mouth('vent', null),
-  mouth('fissure', 'never'),
+  plain(HOMES.lava, 'vent', '#ff9d5c', null),
+  plain(HOMES.lava, 'fissure', '#ff9d5c', 'never'),
+  street('street', 'if its ends meet'),
+  street('village', 'always'),
+  plain(HOMES.particles, 'emitter', '#ffe08a', null),
+  plain(HOMES.particles, 'line', '#ffe08a', 'if its ends meet'),
+  plain(HOMES.particles, 'volume', '#ffe08a', 'always'),
+  plain(HOMES.particles, 'attractor', '#9fe0c0', null),
+  plain(HOMES.particles, 'repeller', '#ff8a7a', null),
+  plain(HOMES.flock, 'route', '#d5ecff', 'if its ends meet'),
+  plain(HOMES.flock, 'home', '#9fe0c0', 'always'),
+  plain(HOMES.flock, 'threat', '#ff8a7a', null),
   { tool: 'region', home: REGIONS, colour: '#ff9ecb', closing: 'always', create: drawnRegion },
 ];
 

@@ -1,4 +1,4 @@
-import { Footprints, Route, type LucideIcon } from 'lucide-react';
+import { Dices, Footprints, House, LandPlot, Route, type LucideIcon } from 'lucide-react';
 import type { Kit, Tool } from '../tool';
 import { outlineIcon } from './outlineIcon';
 
@@ -44,6 +44,31 @@ export const SKETCH_KIT = {
     outlineIcon('peak', 'M3 20 12 8l9 12', 'M12 4v.01'),
     'Click where a summit stands',
   ),
+} as const satisfies Kit;
+
+/** A tool for curves that lie on the ground. */
+export const planTool = (label: string, icon: LucideIcon, how: string, shortcut?: string): Tool => ({
+  machine: 'curve',
+  label,
+  icon,
+  shortcut,
+  hint: `${how} · ${how.startsWith('Click') ? 'Drag moves it · Ctrl+click removes it' : PLAN_EDITS}`,
+});
+
+export const SETTLEMENT_KIT = {
+  street: planTool('Draw street', House, 'Drag along a street, and houses line it', 'A'),
+  village: planTool(
+    'Draw village',
+    LandPlot,
+    'Drag round the ground that lanes and houses should fill',
+    'Shift+A',
+  ),
+  building: {
+    machine: 'building',
+    label: 'Pick building',
+    icon: Dices,
+    hint: 'Click a building to reroll, lock or delete it · Shift+click rerolls · Ctrl+click deletes or restores',
+  },
 } as const satisfies Kit;
 
 export const PATH_KIT = {

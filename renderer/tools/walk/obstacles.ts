@@ -1,4 +1,7 @@
 // What the world on show puts in a walker's way. A new sort of thing adds its solids to `built`.
+import { BuildingMesher } from '../../../shared/buildings/buildingMesh';
+import { listsFor, placeBuilding } from '../../../shared/buildings/seating';
+import type { Settlement } from '../../../shared/buildings/settlement';
 import { MeshSolid } from '../../../shared/collision/meshSolid';
 import { fenceAround, type Solid } from '../../../shared/collision/solid';
 import type { Surroundings } from '../../../shared/collision/walker';
@@ -7,6 +10,7 @@ import type { Road } from '../../../shared/landscape/roads';
 import { groundAt } from '../../../shared/landscape/sampling';
 import { ground, type Shown } from '../../store/displayedGround';
 import { currentWorld } from '../../store/document';
+import { focusedGround } from '../../store/focusedGround';
 import { loadBlockout } from '../../store/referenceFiles';
 import { useResults } from '../../store/results';
 import { waterLevelAt } from '../waterLevel';
@@ -18,9 +22,22 @@ const DEEPEST_WADE = 1.2;
 const landAt = (x: number, y: number): number => (ground.shown ? groundAt(ground.shown, x, y) : 0);
 const footingAt = (x: number, y: number): number => Math.max(landAt(x, y), waterLevelAt(x, y) - DEEPEST_WADE);
 
+/** At the middle level of detail, walls have no openings, and doors have their steps. */
+function solidsOf(settlement: Settlement): Solid[] {
+  const lists = listsFor(settlement);
+  for (const building of settlement.buildings) placeBuilding(settlement, building, 'middle', landAt, lists);
+  const mesher = lists.reduce((all, { filled }) => all.add(filled), new BuildingMesher(settlement.parts));
+  return mesher.meshes().map(({ positions }) => new MeshSolid(positions));
+}
+
 export class Obstacles {
   private roads: { readonly source: readonly Road[]; readonly solids: readonly Solid[] } | null = null;
   private blockout: { readonly asset: string; solids: readonly Solid[] } | null = null;
+  private buildings: {
+    readonly source: readonly Settlement[];
+    readonly groundVersion: number;
+    readonly solids: readonly Solid[];
+  } | null = null;
   private trunks: Trunks | null = null;
 
   /** `changed` is called when something has arrived. */
@@ -39,7 +56,10 @@ export class Obstacles {
   }
 
   built(shown: Shown): Solid[] {
-    const { roads } = useResults.getState();
+    const { roads, settlements } = useResults.getState();
+    const groundVersion = focusedGround.heightVersion;
+    if (settlements !== this.buildings?.source || groundVersion !== this.buildings.groundVersion)
+      this.buildings = { source: settlements, groundVersion, solids: settlements.flatMap(solidsOf) };
     if (roads !== this.roads?.source) {
       const meshes = roadMeshes(roads, shown.size, landAt);
       this.roads = {
@@ -47,7 +67,7 @@ export class Obstacles {
         solids: meshes.map(({ positions, indices }) => new MeshSolid(positions, indices)),
       };
     }
-    return [...this.roads.solids, ...(this.blockout?.solids ?? [])];
+    return [...this.roads.solids, ...this.buildings.solids, ...(this.blockout?.solids ?? [])];
   }
 
   /** Everything about a place. Until its trunks have come it is not complete, and nobody should walk through it. */

@@ -160,7 +160,7 @@ class WalkTool {
 
   /** Keeps the walker on the ground as that changes, and gives what stops that. */
   private followWorld(obstacles: Obstacles): (() => void)[] {
-    const parts = ['water', 'roads', 'forest'] as const;
+    const parts = ['water', 'roads', 'settlements', 'forest'] as const;
     return [
       ground.subscribe(() => this.findFooting()),
       focusedGround.subscribe(() => this.findFooting()),

@@ -6,6 +6,7 @@ from typing import Any
 import bpy
 
 from .bundle import Array, Bundle, Record
+from .meshes import add_object
 from .nodes import Node, Socket, Tree, output
 
 DENSITY = "Viewport density"
@@ -35,6 +36,13 @@ def stored(
 ) -> Node:
     inputs = {"Geometry": geometry, "Name": name, "Value": value}
     return tree.add("GeometryNodeStoreNamedAttribute", inputs, data_type=data_type, domain=domain)
+
+
+def hidden(tree: Tree, collection: bpy.types.Collection, mesh: bpy.types.Mesh, role: str, part: str) -> Socket:
+    """A mesh that only nodes see."""
+    store = add_object(collection, mesh, role, part)
+    store.hide_render = store.hide_viewport = True
+    return output(tree.add("GeometryNodeObjectInfo", {"Object": store}), "Geometry")
 
 
 def called(tree: Tree, group: bpy.types.NodeTree, inputs: dict[Any, Any]) -> Node:

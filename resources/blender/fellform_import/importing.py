@@ -6,12 +6,15 @@ from pathlib import Path
 import bpy
 
 from .animation import add_cameras, set_timeline
+from .buildings import add_buildings
 from .bundle import Bundle
+from .flocks import add_flocks
 from .grass import add_grass
 from .lava import add_lava
 from .materials import Materials
 from .ocean import add_ocean
 from .ownership import WORLD
+from .particles import add_particles
 from .plants import add_plants
 from .roads import add_roads
 from .scene import empty_scene, set_up_render, set_up_viewports
@@ -36,7 +39,7 @@ def build(scene: bpy.types.Scene, bundle: Bundle) -> None:
     announce(10, "building the terrain")
     add_terrain(scene, bundle, materials)
     add_water(scene, bundle, materials)
-    add_roads(scene, bundle, materials)
+    add_buildings(scene, materials, add_roads(scene, bundle, materials))
     announce(55, "planting")
     wind = add_wind(scene, bundle)
     add_plants(scene, bundle, materials, wind)
@@ -45,6 +48,8 @@ def build(scene: bpy.types.Scene, bundle: Bundle) -> None:
     camera = add_cameras(scene, bundle)
     add_ocean(scene, bundle, materials, camera)
     add_lava(scene, bundle, materials)
+    add_particles(scene, materials, camera)
+    add_flocks(scene, materials)
     world = sky_world(bundle, materials.daylight)
     scene.world, scene.camera = scene.world or world, scene.camera or camera
 

@@ -1,17 +1,15 @@
 """Lava as one sheet, which Geometry Nodes lift between the frames of its film. The frames are hidden points."""
 from __future__ import annotations
 
-from typing import Any
-
 import bpy
 import numpy as np
 
 from .bundle import Array, Bundle, Record
-from .geometry import modifier_tree, named, position, seconds, stored
+from .film import Film, sampled
+from .geometry import modifier_tree, named, position, stored
 from .lava_material import CORNERS, lava_material
 from .materials import Materials
-from .meshes import add_collection, add_object, name_after, point_mesh, triangle_mesh
-from .nodes import Node, Tree, output
+from .meshes import add_collection, add_object, name_after, triangle_mesh
 
 #: A scale that has yet to erupt waits this far above the others, so that it is never the nearest.
 WAITING = 1e7
@@ -36,28 +34,6 @@ def scale_frames(bundle: Bundle, film: Record) -> Array:
     return frames
 
 
-def position_at(tree: Tree, geometry: Any, index: Any) -> Node:
-    inputs = {"Geometry": geometry, "Value": position(tree), "Index": index}
-    return tree.add("GeometryNodeSampleIndex", inputs, data_type="FLOAT_VECTOR")
-
-
-def played(tree: Tree, collection: bpy.types.Collection, film: Record, part: str, frames: Array) -> Node:
-    """Each point's value now, between two rows of a table."""
-    points = point_mesh(name_after(film["layer"], part), frames.reshape(-1, 3))
-    store = add_object(collection, points, "frames", part)
-    store.hide_render = store.hide_viewport = True
-    table = output(tree.add("GeometryNodeObjectInfo", {"Object": store}), "Geometry")
-    count, width = frames.shape[:2]
-    place = tree.remap(seconds(tree), (0, (count - 1) * film["secondsPerFrame"]), (0, count - 1))
-    frame = tree.math("MINIMUM", tree.math("FLOOR", place), count - 2)
-    index = tree.add("GeometryNodeInputIndex")
-    now, after = (
-        position_at(tree, table, tree.math("MULTIPLY_ADD", tree.math("ADD", frame, step), width, index))
-        for step in (0, 1)
-    )
-    return tree.between(tree.math("SUBTRACT", place, frame), now, after)
-
-
 def flow_nodes(
     collection: bpy.types.Collection, film: Record, surface: Array, scales: Array
 ) -> bpy.types.NodeTree:
@@ -66,7 +42,7 @@ def flow_nodes(
         tree,
         tree.add("NodeGroupInput"),
         "melt",
-        played(tree, collection, film, "frames", surface),
+        Film(tree, collection, film, "frames", surface).now(),
         "FLOAT_VECTOR",
     )
     rise = tree.split(named(tree, "melt", "FLOAT_VECTOR"))[0]
@@ -77,7 +53,7 @@ def flow_nodes(
         "GeometryNodeSetPosition",
         {
             "Geometry": tree.add("GeometryNodeMeshLine", {"Count": scales.shape[1]}),
-            "Position": played(tree, collection, film, "scales", scales),
+            "Position": Film(tree, collection, film, "scales", scales).now(),
         },
     )
     # Each face is told of the scales nearest to four places round it, whose cracks the shader draws.
@@ -86,7 +62,7 @@ def flow_nodes(
             "MULTIPLY_ADD", position(tree), (1, 1, 0), (east * film["cell"], north * film["cell"], 0)
         )
         nearest = tree.add("GeometryNodeSampleNearest", {"Geometry": crust, "Sample Position": place})
-        sheet = stored(tree, sheet, name, position_at(tree, crust, nearest), "FLOAT_VECTOR", "FACE")
+        sheet = stored(tree, sheet, name, sampled(tree, crust, position(tree), nearest), "FLOAT_VECTOR", "FACE")
     tree.finish("NodeGroupOutput", sheet)
     return tree.tree
 

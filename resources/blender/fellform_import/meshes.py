@@ -4,18 +4,18 @@ from __future__ import annotations
 import bpy
 import numpy as np
 
-from .bundle import Array
+from .bundle import Array, Record
 from .ownership import KEY
 
 #: Blender before 5.0 cuts names at 63 bytes, and needs four of them for a suffix such as ".001".
 LONGEST_NAME_BYTES = 59
-#: Parts are ASCII, but a species' may be long enough to leave no room for its layer.
+#: A part's name may be long enough to leave no room for its layer. This is in bytes too.
 LONGEST_PART = 45
 
 
 def name_after(layer: str, part: str = "") -> str:
     """A layer's name and what this part of it is. A long name is shortened so that the part still shows."""
-    ending = f" {part}"[:LONGEST_PART] if part else ""
+    ending = f" {part}".encode()[:LONGEST_PART].decode(errors="ignore") if part else ""
     printable = "".join(letter if letter.isprintable() else " " for letter in layer)
     return printable.encode()[:LONGEST_NAME_BYTES - len(ending.encode())].decode(errors="ignore") + ending
 
@@ -27,6 +27,16 @@ def add_collection(parent: bpy.types.Collection | None, name: str, key: str) -> 
     if parent:
         parent.children.link(collection)
     return collection
+
+
+def layer_collection(
+    scene: bpy.types.Scene, made: dict[str, bpy.types.Collection], thing: Record
+) -> bpy.types.Collection:
+    """That of a thing's layer, which is made when it is first needed."""
+    layer = thing["layerId"]
+    if layer not in made:
+        made[layer] = add_collection(scene.collection, name_after(thing["layer"]), layer)
+    return made[layer]
 
 
 def add_object(

@@ -129,9 +129,10 @@ class Tree:
     def mix(self, share: Any, first: Any, second: Any, blend: str = "MIX") -> Node:
         return self.add("ShaderNodeMix", {0: share, 1: first, 2: second}, data_type="RGBA", blend_type=blend)
 
-    def finish(self, kind: str, *results: Any) -> None:
+    def finish(self, kind: str, *results: Any, **named: Any) -> None:
         """Adds the output node, and sets the tree out in columns so that an artist can read it."""
-        depths = {self.add(kind, dict(enumerate(results))).name: 0}
+        last = self.add(kind, {**dict(enumerate(results)), **named})
+        depths = {last.name: 0}
         # Every node was added after those that feed it, so one pass backwards finds the longest paths.
         for link in reversed(list(self.tree.links)):
             deeper = depths.get(link.to_node.name, 0) + 1

@@ -5,7 +5,7 @@ import bpy
 
 from .bundle import Bundle, Record
 from .materials import Materials, adjust, matte, noise, swing
-from .meshes import add_collection, add_object, name_after, set_uvs, triangle_mesh
+from .meshes import add_object, layer_collection, name_after, set_uvs, triangle_mesh
 
 
 def road_material(materials: Materials, body: Record) -> bpy.types.Material:
@@ -20,13 +20,11 @@ def road_material(materials: Materials, body: Record) -> bpy.types.Material:
     return material
 
 
-def add_roads(scene: bpy.types.Scene, bundle: Bundle, materials: Materials) -> None:
+def add_roads(scene: bpy.types.Scene, bundle: Bundle, materials: Materials) -> dict[str, bpy.types.Collection]:
     collections: dict[str, bpy.types.Collection] = {}
     made: dict[str, bpy.types.Material] = {}
     for body in bundle.world.get("roads", []):
-        layer, part = body["layerId"], body["part"]
-        if layer not in collections:
-            collections[layer] = add_collection(scene.collection, name_after(body["layer"]), layer)
+        part = body["part"]
         if part not in made:
             made[part] = road_material(materials, body)
         positions, triangles = bundle.array(body["positions"], 3), bundle.array(body["indices"], 3)
@@ -34,4 +32,6 @@ def add_roads(scene: bpy.types.Scene, bundle: Bundle, materials: Materials) -> N
         mesh = triangle_mesh(name_after(body["layer"], part), positions, triangles, smooth=True)
         set_uvs(mesh, bundle.array(body["uvs"], 2), triangles)
         mesh.materials.append(made[part])
-        add_object(collections[layer], mesh, "road" if body.get("picture") else part, part)
+        collection = layer_collection(scene, collections, body)
+        add_object(collection, mesh, "road" if body.get("picture") else part, part)
+    return collections

@@ -105,3 +105,12 @@ export function toIntegers(a: v128): v128 {
 export function toFloats(integers: v128): v128 {
   return f32x4.convert_i32x4_s(integers);
 }
+
+export function total(lanes: v128): f32 {
+  return (
+    f32x4.extract_lane(lanes, 0) +
+    f32x4.extract_lane(lanes, 1) +
+    f32x4.extract_lane(lanes, 2) +
+    f32x4.extract_lane(lanes, 3)
+  );
+}

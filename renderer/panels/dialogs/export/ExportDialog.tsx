@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { Button, Radio, RadioGroup } from 'react-aria-components';
+import { useStore } from 'zustand';
 import { cellsOf, latticeOf } from '../../../../shared/export/lattice';
 import { USUAL_MESH_ERROR, type ExportSettings } from '../../../../shared/export/settings';
 import { formatCount, formatLength } from '../../../../shared/world/quantity';
@@ -9,7 +10,7 @@ import { FORMATS, offers, type FormatName } from '../../../commands/exportFormat
 import { exportAs } from '../../../commands/exporting';
 import { currentWorld, useDocument } from '../../../store/document';
 import { useExportChoices, type ExportChoices } from '../../../store/exportChoices';
-import { useLava } from '../../../store/lava';
+import { lavaFilming } from '../../../store/films';
 import { useResults } from '../../../store/results';
 import { useShownGround } from '../../useShownGround';
 import { DialogFrame } from '../DialogFrame';
@@ -46,7 +47,7 @@ export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
     resolution: usualResolution(world),
   });
   const known = useResults();
-  const films = useLava(({ shoots }) => shoots).flatMap(({ film }) => film ?? []);
+  const films = useStore(lavaFilming.store, ({ shoots }) => shoots).flatMap(({ film }) => film ?? []);
   const heightRange = useShownGround()?.heightRange ?? ([0, 0] as const);
 
   const { label, help, extension } = FORMATS[format];

@@ -1,0 +1,94 @@
+// One flock: a body for each animal, posed in the vertex shader.
+import {
+  BufferAttribute,
+  Group,
+  InstancedBufferAttribute,
+  InstancedBufferGeometry,
+  Mesh,
+  type ShaderMaterial,
+  type ShaderMaterialParameters,
+} from 'three';
+import { ANIMALS, type Gait } from '../../../shared/animals/animals';
+import { bodyOf } from '../../../shared/animals/bodies';
+import { ANIMAL, ANIMAL_STRIDE, animalsAt, sizesOf, type FlockLook } from '../../../shared/motion/flock';
+import type { SwarmFilm, SwarmLook } from '../../../shared/motion/swarm';
+import { waterLevelAt } from '../../tools/waterLevel';
+import { glslConstants } from '../glslConstants';
+import { bindRows, changingRows } from '../instancing';
+import source from '../shaders/animal.glsl?raw';
+import overGround from '../shaders/overGround.glsl?raw';
+import canopy from '../shaders/canopy.glsl?raw';
+import { sceneMaterial, type SceneUniforms } from '../uniforms';
+import type { Viewpoint } from '../viewpoint';
+import { Watch } from '../watch';
+
+type Pass = ShaderMaterialParameters & { readonly order: number };
+
+/** Birds fade as they shrink below a pixel, and fish with depth, so both come after the water. */
+const PASSES: Record<Gait['medium'], readonly Pass[]> = {
+  air: [{ order: 10, transparent: true }],
+  water: [{ order: 10, transparent: true, defines: { SWIMS: true } }],
+  land: [
+    { order: 1, defines: { WALKS: true } },
+    { order: -2, transparent: true, depthWrite: false, defines: { WALKS: true, SHADOW: true } },
+  ],
+};
+
+export class Animals extends Group {
+  private geometry = new InstancedBufferGeometry();
+  private materials: ShaderMaterial[] = [];
+  private rows = changingRows(0, ANIMAL_STRIDE);
+  private readonly watches = { kind: new Watch(), bodies: new Watch(), frame: new Watch() };
+
+  constructor(private readonly shared: SceneUniforms) {
+    super();
+  }
+
+  show(film: SwarmFilm, look: SwarmLook, { seconds }: Viewpoint): boolean {
+    if (look.type !== 'flock') return false;
+    const { watches } = this;
+    if (watches.bodies.sawChange([look, film.frames[0]])) this.embody(film, look);
+    if (watches.frame.sawChange([this.rows, film, seconds])) {
+      animalsAt(film, seconds, this.rows.array as Float32Array);
+      this.rows.needsUpdate = true;
+    }
+    return true;
+  }
+
+  release(): void {
+    for (const thing of [this.geometry, ...this.materials]) thing.dispose();
+  }
+
+  private embody({ slots, frames: [first] }: SwarmFilm, look: FlockLook): void {
+    const { gait, length } = ANIMALS[look.animal];
+    const { positions, normals, indices, ...others } = bodyOf(look.animal);
+    const surfaces = new Float32Array(slots).map((_, slot) =>
+      gait.medium === 'water'
+        ? waterLevelAt(first[ANIMAL_STRIDE * slot], first[ANIMAL_STRIDE * slot + 1])
+        : 0,
+    );
+    this.geometry.dispose();
+    const geometry = (this.geometry = Object.assign(new InstancedBufferGeometry(), { instanceCount: slots }));
+    for (const [name, values] of Object.entries({ position: positions, normal: normals, ...others }))
+      geometry.setAttribute(name, new BufferAttribute(values, 3));
+    geometry.setAttribute('size', new InstancedBufferAttribute(sizesOf(look, slots), 1));
+    geometry.setAttribute('surface', new InstancedBufferAttribute(surfaces, 1));
+    geometry.setIndex(new BufferAttribute(indices, 1));
+    bindRows(geometry, (this.rows = changingRows(slots, ANIMAL_STRIDE)), {
+      place: [ANIMAL.x, 4],
+      pose: [ANIMAL.roll, 4],
+    });
+
+    const passes = PASSES[gait.medium];
+    if (this.watches.kind.sawChange([look.animal])) {
+      for (const material of this.materials) material.dispose();
+      const shader = glslConstants({ bodyLength: length }) + canopy + overGround + source;
+      this.materials = passes.map(({ order: _order, ...pass }) => sceneMaterial(shader, this.shared, pass));
+    }
+    this.clear();
+    for (const [i, { order }] of passes.entries())
+      this.add(
+        Object.assign(new Mesh(geometry, this.materials[i]), { frustumCulled: false, renderOrder: order }),
+      );
+  }
+}
