@@ -113,9 +113,14 @@ function waterRange(grid: Grid, area: Bounds, landscape: Landscape, margin: numb
   const { height, water, ocean } = landscape.parts;
   const trough = ocean ? significantHeight(ocean.families.flatMap(({ trains }) => trains)) : 0;
   const floor = widened(grid, highestGround(grid, area, landscape)).map((bed) => bed + margin);
+  // Dry samples play no part in the surface, or it would climb the bank between them and the wet ones.
+  const wet = height.map((_, i) => Number(Boolean(water?.[i])));
+  const level = wet.map((isWet, i) => isWet && height[i] + water![i]);
   const sunk = mapOf(grid, (x, y) => {
-    const depth = water && isInside(landscape.size, x, y) ? valueAt(landscape.grid, water, x, y) : 0;
-    const surface = valueAt(landscape.grid, height, x, y) + depth;
+    const [share, bed] = [wet, height].map((field) => valueAt(landscape.grid, field, x, y));
+    const surface =
+      share > 0 && isInside(landscape.size, x, y) ? valueAt(landscape.grid, level, x, y) / share : bed;
+    const depth = Math.max(0, surface - bed);
     const isSea = ocean && surface < ocean.level + trough;
     return margin + (isSea ? Math.min(trough, depth / 2) : 0) - surface;
   });

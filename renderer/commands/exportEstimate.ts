@@ -9,6 +9,7 @@ import {
   type ExportSettings,
 } from '../../shared/export/settings';
 import type { LavaFilm } from '../../shared/motion/lava';
+import type { SwarmFilm } from '../../shared/motion/swarm';
 import { textureSetsOf } from '../../shared/world/surfaces';
 import type { World } from '../../shared/world/world';
 import type { MapFile } from '../store/exportChoices';
@@ -27,6 +28,7 @@ const COSTS = {
     grass: 3e6,
     lavaVertex: 3,
     building: 20e3,
+    trackValue: 3.5,
   },
   bundle: {
     sample: 62,
@@ -37,10 +39,11 @@ const COSTS = {
     ocean: 13e6,
     grass: 3e6,
     lavaVertex: 8,
-    building: 900e3,
+    building: 560e3,
+    trackValue: 4,
   },
   preset: { sample: 8, plant: 45, species: 3e6 },
-  glb: { sample: 10, vertex: 72, species: 1.5e6, building: 800e3 },
+  glb: { sample: 10, vertex: 72, species: 1.5e6, building: 500e3 },
   obj: { sample: 7, vertex: 210, plant: 350e3, building: 1.6e6 },
   csv: { plant: 45 },
 } satisfies Partial<Record<FormatName, object>>;
@@ -84,7 +87,12 @@ function buildingsIn({ settings }: Plan, { settlements }: Known): number {
   );
 }
 
-export function estimateBytes(plan: Plan, known: Known, films: readonly LavaFilm[]): number {
+export function estimateBytes(
+  plan: Plan,
+  known: Known,
+  films: readonly LavaFilm[],
+  swarms: readonly SwarmFilm[],
+): number {
   const { world, format, mapFile, settings, lattice } = plan;
   const samples = lattice.xs.length * lattice.ys.length;
   if (format === 'map') return samples * MAP_BYTES[mapFile] * (MAP_COPIES[settings.field ?? ''] ?? 1);
@@ -98,6 +106,7 @@ export function estimateBytes(plan: Plan, known: Known, films: readonly LavaFilm
     horizon: Number(world.edge === 'horizon' && !settings.region),
     ocean: Number(Boolean(known.motion.ocean)),
     grass: Number(Boolean(known.motion.sward)),
+    trackValue: swarms.reduce((sum, { slots, stride, length }) => sum + slots * stride * length, 0),
     building: buildingsIn(plan, known),
     lavaVertex: films.reduce((sum, { arrivals, length }) => sum + arrivals.length * length, 0),
   };

@@ -45,9 +45,13 @@ export function finestAt(ground: Ground, x: number, y: number): Ground {
  */
 export function groundAt(ground: Ground, x: number, y: number): number {
   const { grid, height } = finestAt(ground, x, y);
-  const i = cellAt(grid, x, y);
-  const east = clamp(columnOf(grid, x) - (i % grid.columns));
-  const south = clamp(rowOf(grid, y) - Math.floor(i / grid.columns));
+  const column = clamp(columnOf(grid, x), 0, grid.columns - 1);
+  const row = clamp(rowOf(grid, y), 0, grid.rows - 1);
+  const left = Math.min(column | 0, grid.columns - 2);
+  const top = Math.min(row | 0, grid.rows - 2);
+  const i = top * grid.columns + left;
+  const east = column - left;
+  const south = row - top;
   const corner = height[east > south ? i + 1 : i + grid.columns];
   const toCorner = Math.max(east, south) * (corner - height[i]);
   return height[i] + toCorner + Math.min(east, south) * (height[i + grid.columns + 1] - corner);

@@ -4,7 +4,7 @@ import { decode } from 'fast-png';
 import { strFromU8, unzipSync } from 'fflate';
 import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { rangeOf } from '../../shared/math/scalar';
 import type { World } from '../../shared/world/world';
 import {
@@ -61,7 +61,7 @@ export class Editor {
   }
 
   pathOf(name: string) {
-    return join(this.folder, name);
+    return resolve(this.folder, name);
   }
   button(name: string | RegExp) {
     return this.page.getByRole('button', { name, exact: true });

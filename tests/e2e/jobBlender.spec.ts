@@ -23,7 +23,7 @@ def state(frame):
     found = {}
     for item in bpy.context.evaluated_depsgraph_get().object_instances:
         role = (item.parent if item.is_instance else item.object).original.get("fellform")
-        shape = sum(v.co.z for v in item.object.data.vertices) if role in ("ocean", "lava") else None
+        shape = sum(v.co.z for v in item.object.data.vertices) if role in ("ocean", "lava", "flock") else None
         found.setdefault(role, []).append((item.matrix_world.copy(), shape))
     return found
 first, last = state(0), state(200)
@@ -32,6 +32,8 @@ melt = objects["lava"].evaluated_get(bpy.context.evaluated_depsgraph_get()).data
 print("WATCHED", json.dumps({
     "moving": sorted(role for role in first if first[role] != last[role]),
     "heat": max(value.vector.y for value in melt),
+    "gulls": len(objects["flock"].data.vertices),
+    "smokeBands": len(last["particles"]) - 1,
     "sea": objects["ocean"].data.materials[0].name,
     "lens": bpy.context.scene.camera.data.lens,
 }))`;
@@ -42,11 +44,25 @@ test('an island goes to Blender, and is updated there', { tag: '@slow' }, async 
   test.slow();
   const island = JSON.parse(await readFile('resources/templates/island.json', 'utf8'));
   const cameras = island.cameras.map((camera: object) => ({ ...camera, focalLength: 35 }));
-  await writeFile(editor.pathOf('Island.json'), JSON.stringify({ ...island, resolution: 129, cameras }));
+  const layers = island.layers.filter(({ id }: { id: string }) => !['smoke', 'gulls'].includes(id));
+  await writeFile(
+    editor.pathOf('Island.json'),
+    JSON.stringify({ ...island, resolution: 129, cameras, layers }),
+  );
   await editor.start({ file: 'Island.json', window: { width: 1100, height: 720 } });
   await editor.settled();
   const { page } = editor;
   const file = editor.pathOf('island.blend');
+
+  await test.step('add smoke, which finds the vent, and 60 gulls', async () => {
+    await editor.command('Add smoke');
+    await expect(page.getByRole('combobox', { name: 'Comes from' })).toHaveValue('vents');
+    await editor.command('Add gulls');
+    await editor.type('Count', '60');
+    await editor.look('7-gulls');
+    await expect(page.locator('.layer-row .error')).toHaveCount(0);
+    await editor.button('World').click();
+  });
 
   await test.step('key a camera move under a low sun, save, and export', async () => {
     await editor.type('Sun height', '8');
@@ -67,7 +83,7 @@ test('an island goes to Blender, and is updated there', { tag: '@slow' }, async 
   ]);
   expect(before.terrain.bounds.max[0] - before.terrain.bounds.min[0]).toBe(4000);
   expect(before.objects.flatMap(({ collections }) => collections)).toEqual(
-    expect.arrayContaining(['Water', 'Palms', 'Ocean', 'Lava']),
+    expect.arrayContaining(['Water', 'Palms', 'Ocean', 'Lava', 'Smoke', 'Gulls']),
   );
   expect(before.instances.greatestGap).toBeLessThan(0.01);
   await runBlender(blender, [file, '--python-expr', ADD_WORK]);
@@ -92,6 +108,12 @@ test('an island goes to Blender, and is updated there', { tag: '@slow' }, async 
   expect(after.instances.greatestGap).toBeLessThan(0.01);
   const { stdout } = await runBlender(blender, [file, '--python-expr', WATCH]);
   const watched = JSON.parse(/^WATCHED (.*)$/m.exec(stdout)![1]);
-  expect(watched).toMatchObject({ moving: ['camera', 'lava', 'ocean', 'plants'], sea: 'My sea', lens: 35 });
+  expect(watched).toMatchObject({
+    moving: ['camera', 'flock', 'lava', 'ocean', 'plants'],
+    sea: 'My sea',
+    lens: 35,
+    gulls: 60,
+  });
+  expect(watched.smokeBands).toBe(6);
   expect(watched.heat).toBeGreaterThan(1000);
 });

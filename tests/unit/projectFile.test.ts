@@ -174,6 +174,25 @@ describe('project files', () => {
     expect(outcomes.map(({ error }) => error)).toEqual(world.layers.map(() => null));
   });
 
+  test('a format 1 project with buildings, particles and a flock opens', async () => {
+    const { world, assets } = await readProject(
+      fileURLToPath(new URL('projects/format-1-lively.fell', import.meta.url)),
+    );
+    const engine = inlineEngine();
+    for (const bytes of assets.values()) engine.addAsset(bytes);
+    const { outcomes, landscape } = await evaluateWorld(engine, world);
+    expect(outcomes.map(({ error, warning }) => error ?? warning)).toEqual(world.layers.map(() => undefined));
+    expect(landscape.parts.swarms).toHaveLength(2);
+    expect(landscape.parts.settlements).toMatchObject([
+      {
+        vacant: [{}],
+        buildings: expect.arrayContaining([
+          expect.objectContaining({ lot: expect.objectContaining({ key: 5 }) }),
+        ]),
+      },
+    ]);
+  });
+
   test('a project saved in format 1 still opens', async () => {
     const kept = await readProject(fileURLToPath(new URL('projects/format-1.fell', import.meta.url)));
     const kinds =

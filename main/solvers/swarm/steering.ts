@@ -1,7 +1,7 @@
 // What one animal wants, after Reynolds 1987 and 1999. Urges are shares of its greatest force. Those that keep it from
 // harm come first, and the others get what is left.
 import { valueAt } from '../../../shared/landscape/sampling';
-import { random } from '../../../shared/math/random';
+import { random, signedRandom } from '../../../shared/math/random';
 import { clamp, mix, smoothstep } from '../../../shared/math/scalar';
 import type { FlockRecipe } from '../../../shared/motion/flock';
 
@@ -23,6 +23,12 @@ const GAINS = {
 const LURE_PACE = 0.6;
 /** The times ahead, in seconds, at which it looks for what is in the way. */
 const FORESIGHT = [0.35, 0.9, 1.8];
+/**
+ * An animal that sees this many has no wish for more company, and in a thicker crowd makes for its edge.
+ */
+const CROWD = 24;
+/** The share of its radius that a flock fills, and its height against its width. */
+const [SPREAD, FLATNESS] = [0.9, 0.5];
 const WANDER_SECONDS = 7;
 const REST_SECONDS = 11;
 
@@ -95,6 +101,14 @@ export class Steering {
       mix(points[from + 1], points[to + 1], share),
       mix(points[from + 2], points[to + 2], share),
     );
+    // Each has its own place round it, or the whole flock would make for one point.
+    const east = signedRandom(animal, 23, key);
+    const north = signedRandom(animal, 24, key);
+    const up = signedRandom(animal, 25, key);
+    const rounding =
+      Math.max(Math.abs(east), Math.abs(north), Math.abs(up)) /
+      Math.sqrt(east * east + north * north + up * up);
+    this.lure.add(east, north, gait.medium === 'air' ? FLATNESS * (up + 0.5) : 0, SPREAD * radius * rounding);
     return radius;
   }
 
@@ -122,12 +136,10 @@ export class Steering {
 
   private heedFlockmates(sums: Float32Array, at: number): void {
     const { wish, part, velocity, recipe } = this;
-    const [count, offset, theirs, away] = [
-      sums[at + SUM.count],
-      at + SUM.offset,
-      at + SUM.velocity,
-      at + SUM.away,
-    ];
+    const count = sums[at + SUM.count];
+    const offset = at + SUM.offset;
+    const theirs = at + SUM.velocity;
+    const away = at + SUM.away;
     part.set(sums[away], sums[away + 1], sums[away + 2]).limit(3);
     wish.add(part.x, part.y, part.z, GAINS.separation * recipe.separation);
     if (count === 0) return;
@@ -135,7 +147,7 @@ export class Steering {
       sums[offset],
       sums[offset + 1],
       sums[offset + 2],
-      (GAINS.cohesion * recipe.cohesion) / (count * recipe.sight),
+      (GAINS.cohesion * Math.max(-4, recipe.cohesion - count / CROWD)) / (count * recipe.sight),
     );
     part.set(
       sums[theirs] / count - velocity.x,
@@ -153,7 +165,7 @@ export class Steering {
     // Flocks are flatter than they are wide.
     part.set(lure.x - place.x, lure.y - place.y, onLand ? 0 : 2.5 * (lure.z - place.z));
     const distance = part.size || 1;
-    const longing = smoothstep(0.3 * radius, 1.6 * radius, distance);
+    const longing = smoothstep(0.1 * radius, 1.4 * radius, distance);
     wish.add(part.x, part.y, part.z, (GAINS.lure * longing) / distance);
     wish.add(velocity.x, velocity.y, velocity.z, (-0.6 * GAINS.lure * longing) / recipe.cruise);
     return longing * longing;

@@ -66,6 +66,10 @@ uniform sampler2D picture;
 // A glow hides this much of what a sprite would, so that it keeps its colour by day.
 const float GLOW_COVER = 0.7;
 
+float within(float core, float rim, float reach) {
+  return 1.0 - smoothstep(core, rim, reach);
+}
+
 void main() {
   float radius = length(vCorner);
   vec3 toEye = normalize(eye - vPoint);
@@ -75,7 +79,7 @@ void main() {
   #if defined(PUFF)
     vec2 uv = 0.13 * vCorner + vUp.w * vec2(37.0, 11.0);
     float billow = texture(detailMap, uv).b - 0.5;
-    float shape = smoothstep(0.95, 0.3, radius + 1.9 * billow * (0.2 + radius)) * smoothstep(1.0, 0.8, radius);
+    float shape = within(0.3, 0.95, radius + 1.9 * billow * (0.2 + radius)) * within(0.8, 1.0, radius);
     shape *= smoothstep(0.0, 0.12 * vRight.w, aboveGround);
     normal = normalize(1.4 * (vCorner.x * vRight.xyz + vCorner.y * vUp.xyz) + (0.7 - 2.0 * billow) * toEye);
     colour *= 1.0 - 0.9 * billow;
@@ -88,11 +92,11 @@ void main() {
     float shape = texel.a;
     colour *= texel.rgb;
   #elif defined(STREAK)
-    float shape = smoothstep(1.0, 0.3, abs(vCorner.x)) * smoothstep(-1.0, 0.6, vCorner.y) * smoothstep(1.0, 0.85, vCorner.y);
+    float shape = within(0.3, 1.0, abs(vCorner.x)) * smoothstep(-1.0, 0.6, vCorner.y) * within(0.85, 1.0, vCorner.y);
   #elif defined(GLOW)
     float shape = pow(max(1.0 - radius, 0.0), 1.5) * 1.4;
   #else
-    float shape = smoothstep(1.0, 0.45, radius);
+    float shape = within(0.45, 1.0, radius);
   #endif
   float opacity = min(shape * vTint.a, 1.0);
   if (opacity < 0.002) discard;

@@ -24,7 +24,7 @@ VOXELS_ACROSS = 7
 FILLED = 0.45
 SAMPLED_FRAMES = 6
 #: A flame stops less light than it gives, and so is brightest where it is deepest.
-FLAME = (0.12, 0.3)
+FLAME = (0.35, 0.6)
 #: What light that bounces within the smoke would add, as shares of the sky's and of the sun's.
 BOUNCED = (0.5, 0.16)
 

@@ -28,6 +28,19 @@ export interface Shape {
   readonly count: number;
 }
 
+/** Spreading the old one would take five times as long, and most shapes are made here. */
+export function rescoped(
+  old: Shape,
+  origin: Vec3,
+  size: Vec3,
+  taper: Taper,
+  key = old.key,
+  index = old.index,
+  count = old.count,
+): Shape {
+  return { origin, axes: old.axes, size, taper, finish: old.finish, flags: old.flags, key, index, count };
+}
+
 export const isVolume = ({ size }: Shape): boolean => size[Y] > 0 && size[Z] > 0;
 export const isWall = ({ size }: Shape): boolean => size[Z] === 0;
 
@@ -71,12 +84,15 @@ export function faceOf(shape: Shape, name: FaceName): Shape {
 /** The stretch of a shape between two distances along an axis. Only y may cut one that tapers. */
 export function sliceOf(shape: Shape, axis: number, from: number, to: number): Shape {
   const { size, taper } = shape;
-  if (taper === SQUARE || axis !== Y)
-    return {
-      ...shape,
-      origin: add(shape.origin, scale(shape.axes[axis], from)),
-      size: size.with(axis, to - from) as unknown as Vec3,
-    };
+  if (taper === SQUARE || axis !== Y) {
+    const sizeOn = (each: number): number => (each === axis ? to - from : size[each]);
+    return rescoped(
+      shape,
+      add(shape.origin, scale(shape.axes[axis], from)),
+      [sizeOn(X), sizeOn(Y), sizeOn(Z)],
+      taper,
+    );
+  }
   const [[left, right], top] = [from, to].map((y) => [
     mix(0, taper[0], y / size[Y]),
     mix(1, taper[1], y / size[Y]),

@@ -14,6 +14,7 @@ import {
   isVolume,
   isWall,
   pointIn,
+  rescoped,
   resized,
   rotated,
   SIDES,
@@ -104,7 +105,8 @@ function squareOf(shape: Shape, { derivation }: Context): Shape | null {
   return middle;
 }
 
-const child = (shape: Shape, place: number): Shape => ({ ...shape, key: hash(shape.key, place, 2) });
+const child = (shape: Shape, place: number, index?: number, count?: number): Shape =>
+  rescoped(shape, shape.origin, shape.size, shape.taper, hash(shape.key, place, 2), index, count);
 
 function cutting(isRepeated: boolean): Operation['build'] {
   return (call) => {
@@ -115,7 +117,8 @@ function cutting(isRepeated: boolean): Operation['build'] {
       const { derivation } = context;
       // From afar, a face stays as it was before it was split.
       if (isWall(whole)) derivation.draw(whole, whole.flags & ~DETAILS.near & ~DETAILS.middle);
-      const rest = isWall(whole) ? { ...whole, flags: whole.flags & ~DETAILS.far } : whole;
+      const rest =
+        isWall(whole) && whole.flags & DETAILS.far ? { ...whole, flags: whole.flags & ~DETAILS.far } : whole;
       const shape = axis === Y ? rest : squareOf(rest, context);
       if (!shape) return null;
       const span = shape.size[axis];
@@ -134,10 +137,10 @@ function cutting(isRepeated: boolean): Operation['build'] {
         for (const [i, end] of ends.entries()) {
           const from = ends[i - 1] ?? 0;
           if (end - from < SLIVER) continue;
-          const slice = child(sliceOf(shape, axis, start + from, start + end), index * ends.length + i);
+          const [slice, place] = [sliceOf(shape, axis, start + from, start + end), index * ends.length + i];
           derivation.follow(
             call.cases[i].successor,
-            isRepeated ? { ...slice, index, count } : slice,
+            isRepeated ? child(slice, place, index, count) : child(slice, place),
             context,
           );
         }

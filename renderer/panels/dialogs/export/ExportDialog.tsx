@@ -10,7 +10,7 @@ import { FORMATS, offers, type FormatName } from '../../../commands/exportFormat
 import { exportAs } from '../../../commands/exporting';
 import { currentWorld, useDocument } from '../../../store/document';
 import { useExportChoices, type ExportChoices } from '../../../store/exportChoices';
-import { lavaFilming } from '../../../store/films';
+import { lavaFilming, swarmFilming } from '../../../store/films';
 import { useResults } from '../../../store/results';
 import { useShownGround } from '../../useShownGround';
 import { DialogFrame } from '../DialogFrame';
@@ -47,6 +47,7 @@ export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
     resolution: usualResolution(world),
   });
   const known = useResults();
+  const swarms = useStore(swarmFilming.store, ({ shoots }) => shoots).flatMap(({ film }) => film ?? []);
   const films = useStore(lavaFilming.store, ({ shoots }) => shoots).flatMap(({ film }) => film ?? []);
   const heightRange = useShownGround()?.heightRange ?? ([0, 0] as const);
 
@@ -119,7 +120,7 @@ export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
       <footer>
         <span className={problem ? 'error' : 'help'}>
           {problem ??
-            `${formatCount(lattice.xs.length)} × ${formatCount(lattice.ys.length)} samples, ${formatLength(cell)} apart · About ${formatBytes(estimateBytes(plan, known, films))}`}
+            `${formatCount(lattice.xs.length)} × ${formatCount(lattice.ys.length)} samples, ${formatLength(cell)} apart · About ${formatBytes(estimateBytes(plan, known, films, swarms))}`}
         </span>
         <span className="spacer" />
         <Button className="button" onPress={onClose}>
