@@ -10,6 +10,7 @@ import { FOREST_TASKS } from '../session/forestTasks';
 import { STUDIO_TASKS } from '../session/studioTasks';
 import { fillPlanting } from '../plants/fillPlanting';
 import { growModel } from '../plants/growModel';
+import { advanceLiquid } from '../solvers/liquid/filming';
 import { advanceSwarm } from '../solvers/swarm/filming';
 import { FOCUS_TASKS } from './focusTasks';
 import { runLayer } from './runLayer';
@@ -19,6 +20,7 @@ import { IMPORT_TASKS } from '../session/importTasks';
 /** Everything that runs in a worker. A task takes one piece of plain data and returns another. */
 export const TASKS = {
   advanceEruption,
+  advanceLiquid,
   advanceSwarm,
   assistAt,
   importPart,

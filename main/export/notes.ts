@@ -39,7 +39,7 @@ export function textureNotes(world: World): string[] {
 
 export function meshNotes(scene: Scene, contents: Contents, format: 'glb' | 'obj'): string[] {
   const { plants, terrain, animation, films } = scene;
-  const { ocean, sward, swarms = [], settlements = [] } = scene.landscape.parts;
+  const { ocean, sward, swarms = [], liquids = [], settlements = [] } = scene.landscape.parts;
   const lost = lossesOf(format, {
     plants: plants.trueCount,
     plantsKept: contents.plants,
@@ -50,6 +50,7 @@ export function meshNotes(scene: Scene, contents: Contents, format: 'glb' | 'obj
     lavas: films.length,
     particles: swarms.filter(({ look }) => look.type === 'particles').length,
     flocks: swarms.filter(({ look }) => look.type === 'flock').length,
+    liquids: liquids.length,
     buildings: settlements.flatMap((each) => buildingsWithin(each, terrain)).length,
   });
   if (terrain.focus && contents.focusGrid?.cell !== terrain.focus.grid.cell)

@@ -14,7 +14,7 @@ export function keepsGround({ world, layers = [GROUND] }: Job): boolean {
 /** Without the roads, the buildings and the moving things of the layers that are left out. */
 export function selected(job: Job, landscape: Landscape): Landscape {
   const isKept = ({ layerId }: { layerId: string }): boolean => keeps(job, layerId);
-  const { roads, settlements, winds, ocean, sward, lavas, swarms } = landscape.parts;
+  const { roads, settlements, winds, ocean, sward, lavas, swarms, liquids } = landscape.parts;
   const parts = {
     ...landscape.parts,
     roads: roads?.filter(isKept),
@@ -24,6 +24,7 @@ export function selected(job: Job, landscape: Landscape): Landscape {
     sward: sward && isKept(sward) ? sward : undefined,
     lavas: lavas?.filter(isKept),
     swarms: swarms?.filter(isKept),
+    liquids: liquids?.filter(isKept),
   };
   return { ...landscape, parts };
 }

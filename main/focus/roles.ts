@@ -45,6 +45,7 @@ const ROLES: Record<KindName, readonly Role[]> = {
   settlement: ['roads'],
   particles: [],
   flock: [],
+  liquid: [],
 };
 
 /** A frozen layer has only its stored result, so it cannot be evaluated again. */

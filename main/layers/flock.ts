@@ -8,7 +8,7 @@ import type { FlockRecipe } from '../../shared/motion/flock';
 import type { Evaluator } from '../evaluate/evaluator';
 import { rangeOver } from '../motion/range';
 import { SURROUNDING_PARTS } from '../motion/surroundings';
-import { swarmKey } from '../motion/swarmKey';
+import { filmKey } from '../motion/filmKey';
 import { tourOf } from '../motion/tours';
 
 const LACKS = {
@@ -97,7 +97,7 @@ export const flock: Evaluator<'flock'> = {
       ),
     };
     const look = { type: 'flock', key, animal: params.animal, size: params.size } as const;
-    const own = recipe.count > 0 ? [{ layerId: id, key: swarmKey(id, recipe), look, recipe }] : [];
+    const own = recipe.count > 0 ? [{ layerId: id, key: filmKey(id, recipe), look, recipe }] : [];
     return {
       parts: { swarms: [...(below.swarms ?? []), ...own] },
       warning: tours.length === 0 ? LACKS[gait.medium] : undefined,

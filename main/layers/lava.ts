@@ -10,7 +10,7 @@ const FINEST_LEVEL = 3;
 
 /** The layer only describes the eruption. `main/motion/lavaFilm.ts` simulates it, once a frame is asked for. */
 export const lava: Evaluator<'lava', undefined, readonly LavaFlow[]> = {
-  revision: 1,
+  revision: 2,
   reads: ['height', 'water', 'lavas'],
   writes: ['lavas'],
   refines: true,

@@ -7,7 +7,7 @@ import { formatCount } from '../../shared/world/quantity';
 import type { Evaluator } from '../evaluate/evaluator';
 import { spotsOf, type Spot } from '../motion/emitters';
 import { SURROUNDING_PARTS } from '../motion/surroundings';
-import { swarmKey } from '../motion/swarmKey';
+import { filmKey } from '../motion/filmKey';
 import { rateWithin } from '../solvers/swarm/births';
 
 type Params = ParamsOf<'particles'>;
@@ -135,7 +135,7 @@ export const particles: Evaluator<'particles'> = {
       parts: {
         swarms: [
           ...(below.swarms ?? []),
-          { layerId: id, key: swarmKey(id, recipe), look: lookOf(params, recipe), recipe },
+          { layerId: id, key: filmKey(id, recipe), look: lookOf(params, recipe), recipe },
         ],
       },
       warning: found.warning ?? (isFull ? full : undefined),

@@ -8,6 +8,7 @@ import { flock } from './flock';
 import { frozenEvaluator } from './frozen';
 import { generator } from './generator';
 import { heightmap } from './heightmap';
+import { liquid } from './liquid';
 import { withMask } from './masked';
 import { noise } from './noise';
 import { particles } from './particles';
@@ -64,6 +65,7 @@ const EVALUATORS = {
   lava,
   particles,
   flock,
+  liquid,
 } satisfies {
   [K in KindName]: Pick<Evaluator<K, never, never>, 'revision' | 'reads' | 'writes' | 'earlier'>;
 };

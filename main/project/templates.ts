@@ -4,6 +4,10 @@ import blank from '../../resources/templates/blank.json';
 import canyon from '../../resources/templates/canyon.json';
 import island from '../../resources/templates/island.json';
 import meadow from '../../resources/templates/meadow.json';
+import mudslide from '../../resources/templates/mudslide.json';
+import pool from '../../resources/templates/pool.json';
+import surf from '../../resources/templates/surf.json';
+import waterfall from '../../resources/templates/waterfall.json';
 import { FARTHEST_PLACE, RADIUS_RANGE, type Stroke } from '../../shared/brushes/stroke';
 import type { Curve } from '../../shared/curves/curve';
 import type { Size } from '../../shared/landscape/grid';
@@ -15,10 +19,30 @@ import { KINDS, type KindName, type Layer } from '../../shared/world/layer';
 import type { Unit } from '../../shared/world/quantity';
 import { parseWorld, type World } from '../../shared/world/world';
 
-export const TEMPLATE_NAMES = ['alpine', 'island', 'meadow', 'canyon', 'blank'] as const;
+export const TEMPLATE_NAMES = [
+  'alpine',
+  'island',
+  'meadow',
+  'canyon',
+  'blank',
+  'waterfall',
+  'mudslide',
+  'pool',
+  'surf',
+] as const;
 export type TemplateName = (typeof TEMPLATE_NAMES)[number];
 
-const DOCUMENTS: Record<TemplateName, unknown> = { alpine, island, meadow, canyon, blank };
+const DOCUMENTS: Record<TemplateName, unknown> = {
+  alpine,
+  island,
+  meadow,
+  canyon,
+  blank,
+  waterfall,
+  mudslide,
+  pool,
+  surf,
+};
 
 /** The power of a length that a unit grows with. Discharge follows the area that is drained. */
 const DIMENSIONS: Partial<Record<Unit, number>> = { m: 1, ha: 2, 'm³/s': 2 };
@@ -27,7 +51,15 @@ const DIMENSIONS: Partial<Record<Unit, number>> = { m: 1, ha: 2, 'm³/s': 2 };
 const GREATEST_SQUEEZE = 4;
 
 /** These are the same size in any world. */
-const LIFE_SIZE: readonly KindName[] = ['grass', 'wind', 'ocean', 'settlement', 'particles', 'flock'];
+const LIFE_SIZE: readonly KindName[] = [
+  'grass',
+  'wind',
+  'ocean',
+  'settlement',
+  'particles',
+  'flock',
+  'liquid',
+];
 
 const DISCHARGE = springSchema.shape.discharge.unwrap();
 
@@ -77,6 +109,8 @@ function stretchParams(layer: Layer, stretch: Stretch): Record<string, unknown> 
   }
   if ('strokes' in layer.params) params.strokes = stretchStrokes(layer.params.strokes, stretch);
   if ('curves' in layer.params) params.curves = stretchCurves(layer.params.curves, stretch);
+  if (layer.kind === 'liquid')
+    Object.assign(params, { x: placed(layer.params.x * stretch.x), y: placed(layer.params.y * stretch.y) });
   if ('springs' in layer.params) params.springs = stretchSprings(layer.params.springs, stretch);
   return params;
 }

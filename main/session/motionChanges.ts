@@ -9,13 +9,14 @@ export class MotionOnShow {
 
   /** Takes a finished rung, and gives the parts that the page lacks. What only the simulations need stays here. */
   show({ landscape: { parts }, keys }: Evaluation): Partial<MotionView> {
-    const { winds = null, ocean = null, sward = null, lavas = [], swarms = [] } = parts;
+    const { winds = null, ocean = null, sward = null, lavas = [], swarms = [], liquids = [] } = parts;
     const view: MotionView = {
       winds,
       ocean,
       sward,
       lavas: lavas.map(({ layerId, key }) => ({ layerId, key })),
       swarms: swarms.map(({ layerId, key, look }) => ({ layerId, key, look })),
+      liquids: liquids.map((liquid) => ({ ...liquid, recipe: undefined })),
     };
     const changed = MOTION_PARTS.filter((name) => keys[name] !== this.keys[name]);
     [this.parts, this.keys] = [parts, keys];

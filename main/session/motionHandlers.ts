@@ -2,6 +2,7 @@ import { USUAL_WINDS } from '../../shared/motion/wind';
 import type { MOTION_REQUESTS } from '../../shared/protocol/motion';
 import type { Handlers } from '../../shared/protocol/server';
 import { LavaShoot } from '../motion/lavaFilm';
+import { LiquidShoot } from '../motion/liquid/liquidFilm';
 import { SwarmShoot } from '../motion/swarmFilm';
 import type { Presenter } from './presenter';
 import type { SessionParts } from './sessionParts';
@@ -14,9 +15,9 @@ export function motionHandlers(
   const underWay = new Map<string, { readonly key: string }>();
 
   function held<S extends { readonly key: string }>(layerId: string, fresh: S): S {
-    const { lavas = [], swarms = [] } = presenter.motion.parts;
+    const { lavas = [], swarms = [], liquids = [] } = presenter.motion.parts;
     for (const id of underWay.keys())
-      if (![...lavas, ...swarms].some((each) => each.layerId === id)) underWay.delete(id);
+      if (![...lavas, ...swarms, ...liquids].some((each) => each.layerId === id)) underWay.delete(id);
     if (underWay.get(layerId)?.key !== fresh.key) underWay.set(layerId, fresh);
     return underWay.get(layerId) as S;
   }
@@ -38,6 +39,12 @@ export function motionHandlers(
       const film = await held(swarm.layerId, new SwarmShoot(engine, swarm, world, winds, filmSeconds)).past(
         from,
       );
+      return { ...film, frames: film.frames.slice(from) };
+    },
+    async liquidFrames({ key, reel, from }) {
+      const liquid = presenter.motion.parts.liquids?.find((each) => each.key === key);
+      if (!liquid) return null;
+      const film = await held(liquid.layerId, new LiquidShoot(engine, liquid, reel)).past(from);
       return { ...film, frames: film.frames.slice(from) };
     },
     async freezeLava({ key, filmSeconds, seconds }) {

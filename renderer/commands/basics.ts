@@ -9,6 +9,7 @@ import { rig } from '../tools/cameraRig';
 import { EDITING_TOOLS } from '../tools/editingTools';
 import { tabulate, type Command } from './command';
 import { canRepeatExport, isExporting, openInBlender, repeatExport, saveAddOn } from './exporting';
+import { addLiquid } from './liquids';
 import { save } from './saving';
 import { chooseAndOpen, importHeightmap } from './importing';
 import { startGuidedPath } from './guidedPath';
@@ -31,6 +32,7 @@ function stepping(label: string, shortcuts: string[], by: number): Command {
 const STARTERS: Partial<Record<KindName, () => void>> = {
   particles: () => addParticles('smoke', KINDS.particles.label),
   flock: () => addFlock('gull', KINDS.flock.label),
+  liquid: () => addLiquid('water'),
   settlement() {
     layers.addKind('settlement');
     useEditor.setState({ tool: 'street' });

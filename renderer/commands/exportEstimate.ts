@@ -9,6 +9,7 @@ import {
   type ExportSettings,
 } from '../../shared/export/settings';
 import type { LavaFilm } from '../../shared/motion/lava';
+import { estimateOf, reelOf } from '../../shared/motion/liquid';
 import type { SwarmFilm } from '../../shared/motion/swarm';
 import { textureSetsOf } from '../../shared/world/surfaces';
 import type { World } from '../../shared/world/world';
@@ -29,6 +30,7 @@ const COSTS = {
     lavaVertex: 3,
     building: 20e3,
     trackValue: 3.5,
+    liquidByte: 2,
   },
   bundle: {
     sample: 62,
@@ -41,6 +43,7 @@ const COSTS = {
     lavaVertex: 8,
     building: 560e3,
     trackValue: 4,
+    liquidByte: 0.7,
   },
   preset: { sample: 8, plant: 45, species: 3e6 },
   glb: { sample: 10, vertex: 72, species: 1.5e6, building: 500e3 },
@@ -107,6 +110,10 @@ export function estimateBytes(
     ocean: Number(Boolean(known.motion.ocean)),
     grass: Number(Boolean(known.motion.sward)),
     trackValue: swarms.reduce((sum, { slots, stride, length }) => sum + slots * stride * length, 0),
+    liquidByte: known.motion.liquids.reduce(
+      (sum, liquid) => sum + estimateOf(liquid, reelOf(world.timeline)).bytes,
+      0,
+    ),
     building: buildingsIn(plan, known),
     lavaVertex: films.reduce((sum, { arrivals, length }) => sum + arrivals.length * length, 0),
   };
@@ -129,6 +136,7 @@ export function estimateLosses(plan: Plan, known: Known): string[] {
     lavas: count('lava'),
     particles: count('particles'),
     flocks: count('flock'),
+    liquids: count('liquid'),
     buildings: buildingsIn(plan, known),
     roads: known.roads.length,
     riverMetres: known.water?.riverMetres,

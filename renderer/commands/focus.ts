@@ -3,7 +3,8 @@ import { add, normalise, scale, type Vec3 } from '../../shared/math/vector';
 import { ground } from '../store/displayedGround';
 import { currentWorld } from '../store/document';
 import { rig } from '../tools/cameraRig';
-import { placeOfHandle, removeFocus } from '../tools/focusTool';
+import { removeFocus } from '../tools/focusTool';
+import { placeOfHandle } from '../tools/rectangleTool';
 import type { Command } from './command';
 
 /** The camera stands on whichever side is lowest, so that the slope faces it. On level ground that is the first. */

@@ -8,6 +8,7 @@ import { BUILDING_COMMANDS } from './buildings';
 import { attempt, type Command } from './command';
 import { FOCUS_COMMANDS } from './focus';
 import { FILTER_COMMANDS, GENERATOR_COMMANDS } from './generators';
+import { LIQUID_COMMANDS } from './liquids';
 import { MASK_COMMANDS } from './masks';
 import { QUALITY_COMMANDS } from './quality';
 import { REFERENCE_COMMANDS } from './references';
@@ -46,16 +47,17 @@ const PATTERN_MENUS: readonly Submenu[] = [
   { label: 'Filters', commands: Object.values(FILTER_COMMANDS) },
 ];
 
-const SWARM_MENUS: readonly Submenu[] = [
+const MOTION_MENUS: readonly Submenu[] = [
   { label: 'Effects', commands: Object.values(PRESET_COMMANDS) },
   { label: 'Animals', commands: Object.values(ANIMAL_COMMANDS) },
+  { label: 'Liquids', commands: Object.values(LIQUID_COMMANDS) },
 ];
 
 /** The kinds by the stage that they start in, and after them their named presets. */
 export const ADD_MENU: MenuGroups = STAGES.map((stage) => [
   ...KIND_NAMES.filter((kind) => KINDS[kind].stages[0] === stage).map((kind) => ADD_COMMANDS[kind]),
   ...(stage === 'shape' ? PATTERN_MENUS : []),
-  ...(stage === 'motion' ? SWARM_MENUS : []),
+  ...(stage === 'motion' ? MOTION_MENUS : []),
 ]);
 
 export const MENUS: Record<string, MenuGroups> = {
@@ -77,7 +79,7 @@ export const MENUS: Record<string, MenuGroups> = {
     [COMMANDS.palette],
   ],
   Layer: [
-    [{ label: 'Add', commands: Object.values(ADD_COMMANDS) }, ...PATTERN_MENUS, ...SWARM_MENUS],
+    [{ label: 'Add', commands: Object.values(ADD_COMMANDS) }, ...PATTERN_MENUS, ...MOTION_MENUS],
     [COMMANDS.rename, COMMANDS.duplicate, COMMANDS.remove, COMMANDS.moveUp, COMMANDS.moveDown],
     [COMMANDS.hide, COMMANDS.lock, COMMANDS.solo, COMMANDS.erodeStrokes],
     Object.values(STACK_COMMANDS),

@@ -1,46 +1,28 @@
 // A command for each particle preset and each animal. Each puts its layer where the artist is looking.
 import { ANIMAL_NAMES, ANIMALS, type AnimalName } from '../../shared/animals/animals';
 import { circleAround } from '../../shared/curves/circle';
-import type { Place } from '../../shared/curves/spline';
-import { groundAt } from '../../shared/landscape/sampling';
-import { clamp } from '../../shared/math/scalar';
 import { flockCurveSchema } from '../../shared/world/kinds/flock';
 import { emitterSchema, particles } from '../../shared/world/kinds/particles';
-import type { Layer, LayerOf, ParamsOf } from '../../shared/world/layer';
+import type { LayerOf, ParamsOf } from '../../shared/world/layer';
 import {
   PARTICLE_PRESETS,
   PRESET_NAMES,
   type Preset,
   type PresetName,
 } from '../../shared/world/particlePresets';
-import { addNewLayer, findLayer, makeLayer, withParams } from '../../shared/world/stack';
-import type { World } from '../../shared/world/world';
+import { findLayer, makeLayer, withParams } from '../../shared/world/stack';
 import { engine } from '../store/connection';
-import { ground } from '../store/displayedGround';
 import { committedWorld, edit } from '../store/document';
-import { select } from '../store/editor';
 import { loadSprite } from '../store/referenceFiles';
 import { useResults } from '../store/results';
-import { rig } from '../tools/cameraRig';
-import { standingLevelAt } from '../tools/waterLevel';
 import { chooseFile } from './choosingFiles';
 import { tabulate } from './command';
+import { adding, isWaterAt, placeInView } from './inView';
 
 type Params = ParamsOf<'particles'>;
 
 /** A preset that is made for a chimney is this many times as large over a volcano. */
 const VOLCANIC_SCALE = 40;
-
-/** From near the ground, something of some radius goes just in front of the camera. */
-function placeInView({ size }: World, radius = 0): Place {
-  const [x, y] =
-    rig.clearance < radius
-      ? rig.position.map((from, axis) => from + 0.7 * radius * rig.forward[axis])
-      : rig.camera.target;
-  const inside = (metres: number, side: number): number =>
-    Math.round(100 * clamp(metres, -side / 2, side / 2)) / 100;
-  return { x: inside(x, size[0]), y: inside(y, size[1]) };
-}
 
 function isThere(source: Params['follows']): boolean {
   const { motion, settlements, water, forest } = useResults.getState();
@@ -52,14 +34,6 @@ function isThere(source: Params['follows']): boolean {
     surf: motion.ocean !== null,
     crowns: Boolean(forest?.plants),
   }[source];
-}
-
-function adding(name: string, layerFor: (world: World) => Layer): void {
-  edit(`Add ${name}`, (world) => {
-    const layer = layerFor(world);
-    select(layer.id);
-    return addNewLayer(world, layer);
-  });
 }
 
 export function addParticles(name: PresetName, label: string = PARTICLE_PRESETS[name].label): void {
@@ -80,13 +54,11 @@ export function addFlock(animal: AnimalName, label: string = ANIMALS[animal].lab
   const { usual, gait } = ANIMALS[animal];
   adding(label, (world) => {
     const place = placeInView(world, usual.home);
-    const isDry =
-      !ground.shown || standingLevelAt(place.x, place.y) <= groundAt(ground.shown, place.x, place.y);
     const home = flockCurveSchema.parse({ kind: 'home', ...circleAround(place, usual.home) });
     return makeLayer(
       world,
       'flock',
-      { animal, curves: gait.medium === 'water' && isDry ? [] : [home] },
+      { animal, curves: gait.medium === 'water' && !isWaterAt(place) ? [] : [home] },
       label,
     );
   });

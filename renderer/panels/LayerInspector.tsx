@@ -1,10 +1,11 @@
 import type { ComponentType, ReactNode } from 'react';
-import type { ToggleControl } from '../../shared/world/controls';
+import { controlsOf, type ToggleControl } from '../../shared/world/controls';
 import { KINDS, layerBasics, type KindName, type Layer } from '../../shared/world/layer';
 import { updateLayer, withParams } from '../../shared/world/stack';
 import { canBeEroded, toggleEroded } from '../commands/layers';
 import { COMMANDS } from '../commands/basics';
 import { currentWorld, useDocument } from '../store/document';
+import { useFilmFailure } from '../store/films';
 import { coverWarning } from '../store/frozenCover';
 import { useResults } from '../store/results';
 import { ControlRow } from './controls/ControlRow';
@@ -17,6 +18,7 @@ import { InspectorFrame } from './InspectorFrame';
 import { CurveRows } from './kinds/CurveRows';
 import { EcosystemRows } from './kinds/EcosystemRows';
 import { FilterRows } from './kinds/FilterRows';
+import { LiquidRows } from './kinds/LiquidRows';
 import { ParticleRows } from './kinds/ParticleRows';
 import { ScatterRows } from './kinds/ScatterRows';
 import { SettlementRows } from './kinds/SettlementRows';
@@ -60,6 +62,7 @@ const OWN_ROWS: Partial<Record<KindName, readonly ComponentType<{ layer: Layer }
   settlement: [CurveRows, SettlementRows],
   particles: [ParticleRows, CurveRows],
   flock: [CurveRows],
+  liquid: [LiquidRows, CurveRows],
 };
 
 function Settings({ layer }: { layer: Layer }): ReactNode {
@@ -87,11 +90,17 @@ function Settings({ layer }: { layer: Layer }): ReactNode {
       {OWN_ROWS[layer.kind]?.map((Rows, index) => (
         <Rows key={index} layer={layer} />
       ))}
-      {Object.entries(sections).map(([title, section]) => (
-        <Section key={title} title={title} startsFolded>
-          {rowsFor((name) => name in section)}
-        </Section>
-      ))}
+      {Object.entries(sections)
+        .filter(([, section]) =>
+          controlsOf(params).some(
+            ([name, { matters }]) => name in section && (matters?.(layer.params) ?? true),
+          ),
+        )
+        .map(([title, section]) => (
+          <Section key={title} title={title} startsFolded>
+            {rowsFor((name) => name in section)}
+          </Section>
+        ))}
       <Section title="Strength and mask">
         <SchemaRows
           schema={layerBasics}
@@ -109,7 +118,8 @@ function Settings({ layer }: { layer: Layer }): ReactNode {
 }
 
 export function LayerInspector({ layer }: { layer: Layer }): ReactNode {
-  const error = useResults(({ layers }) => layers[layer.id]?.error);
+  const fault = useResults(({ layers }) => layers[layer.id]?.error);
+  const error = useFilmFailure(layer.id) ?? fault;
   const lack = useResults(({ layers }) => layers[layer.id]?.warning);
   const warning = useDocument((document) => coverWarning(currentWorld(document)!, layer)) ?? lack;
   return (

@@ -6,6 +6,7 @@ import type { Layer } from '../../shared/world/layer';
 import { changeLayer, toggleLocked, toggleSolo, toggleVisible } from '../commands/layers';
 import { COMMANDS } from '../commands/basics';
 import { useEditor } from '../store/editor';
+import { useFilmFailure } from '../store/films';
 import { useResults } from '../store/results';
 import { EditableName } from './controls/EditableName';
 import { IconButton } from './controls/IconButton';
@@ -41,6 +42,7 @@ export function LayerRow({ layer }: { layer: Layer }): ReactNode {
 function LayerCells({ layer }: { layer: Layer }): ReactNode {
   const { id, name, stage, visible, locked, mask } = layer;
   const report = useResults(({ layers }) => (Object.hasOwn(layers, id) ? layers[id] : undefined));
+  const error = useFilmFailure(id) ?? report?.error;
   const solo = useEditor(({ soloId }) => soloId === id);
   return (
     <>
@@ -57,19 +59,19 @@ function LayerCells({ layer }: { layer: Layer }): ReactNode {
         {mask && <CircleDashed role="img" aria-label="masked" />}
         {layer.frozen && <Snowflake role="img" aria-label="frozen" />}
         <small className="stage-name">{stage}</small>
-        {report?.warning && !report.error && (
+        {report?.warning && !error && (
           <small className="error warning" title={report.warning}>
             {report.warning}
           </small>
         )}
-        {report?.error && (
-          <small className="error" title={report.error}>
-            {report.error}
+        {error && (
+          <small className="error" title={error}>
+            {error}
           </small>
         )}
       </div>
       <span className="on-hover">
-        {report && !report.error && <small>{formatTime(report.milliseconds)}</small>}
+        {report && !error && <small>{formatTime(report.milliseconds)}</small>}
         <IconButton
           icon={Focus}
           label={`Solo ${name}`}

@@ -9,6 +9,7 @@ import {
   Flame,
   Funnel,
   Gem,
+  GlassWater,
   Hexagon,
   House,
   Image,
@@ -62,4 +63,5 @@ export const KIND_ICONS: Record<KindName, LucideIcon> = {
   settlement: House,
   particles: Sparkles,
   flock: Bird,
+  liquid: GlassWater,
 };

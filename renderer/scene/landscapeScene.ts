@@ -25,6 +25,7 @@ import { GroundTextures } from './ground/groundTextures';
 import { Stones } from './ground/stones';
 import { Terrain } from './ground/terrain';
 import { Light } from './light/light';
+import { Liquids } from './motion/liquids';
 import { Swarms } from './motion/swarms';
 import { Plants } from './plants/plants';
 import { Roads } from './roads';
@@ -87,7 +88,7 @@ export class LandscapeScene extends Scene {
     this.light = new Light(uniforms);
     this.plants = new Plants(renderer, uniforms, wake);
     this.buildings = new Buildings(uniforms);
-    const others = [Water, Roads, Lava, Swarms, ...(showsAids ? [Blockout, Analysis] : [])];
+    const others = [Water, Roads, Lava, Swarms, Liquids, ...(showsAids ? [Blockout, Analysis] : [])];
     this.parts = [this.buildings, ...others.map((Part) => new Part(uniforms, wake))];
     this.add(this.terrain, this.stones, this.grass, this.plants, this.ring, this.light, ...this.parts);
     this.unsubscribers = [

@@ -1,5 +1,6 @@
-// The values that `shaders/world.glsl`, `analysis.glsl` and `finish.glsl` declare.
+// The values that `shaders/world.glsl`, `analysis.glsl`, `water/boxes.glsl` and `finish.glsl` declare.
 import { Uniform, Vector2, Vector3, Vector4, type Texture } from 'three';
+import { MOST_BLENDED } from '../../shared/motion/liquid';
 import { RAMP_STOPS } from './ramps';
 
 export const textureUniform = (): Uniform<Texture | null> => new Uniform<Texture | null>(null);
@@ -22,6 +23,8 @@ export class WorldUniforms {
   readonly seconds = new Uniform(0);
   readonly wind = new Uniform(new Vector2());
   readonly windTravel = new Uniform(new Vector2());
+  readonly boxPlacings = new Uniform(Array.from({ length: MOST_BLENDED }, () => new Vector4()));
+  readonly boxSizes = new Uniform(Array.from({ length: MOST_BLENDED }, () => new Vector3()));
   readonly showsAids = new Uniform(false);
   readonly showsMask = new Uniform(false);
   readonly showsPaint = new Uniform(false);

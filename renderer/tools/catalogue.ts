@@ -4,6 +4,7 @@ import { PATH_KIT, SETTLEMENT_KIT, SKETCH_KIT } from './kits/curves';
 import { EVENT_KIT } from './kits/events';
 import { FOCUS_KIT } from './kits/focus';
 import { FOREST_KIT } from './kits/forest';
+import { LIQUID_KIT } from './kits/liquid';
 import { MASK_KIT } from './kits/mask';
 import { ROCK_KIT, WATER_KIT } from './kits/nature';
 import { PROFILE_KIT } from './kits/profile';
@@ -40,7 +41,7 @@ const SHELF = [
     Scatter: SCATTER_KIT,
     Grass: GRASS_KIT,
   },
-  { Wind: WIND_KIT, Lava: LAVA_KIT, Particles: PARTICLE_KIT, Flock: FLOCK_KIT },
+  { Wind: WIND_KIT, Lava: LAVA_KIT, Liquid: LIQUID_KIT, Particles: PARTICLE_KIT, Flock: FLOCK_KIT },
   { Mask: MASK_KIT, Profile: PROFILE_KIT, Focus: FOCUS_KIT, Sun: SUN_KIT },
 ] as const;
 

@@ -5,6 +5,7 @@ import { buildingTool } from './buildingTool';
 import { TOOLS } from './catalogue';
 import { curveTool } from './curves/curveTool';
 import { focusTool } from './focusTool';
+import { boxTool } from './liquidBox';
 import { PinTool } from './pins/pinTool';
 import { HEROES, SPRINGS, TRIGGERS } from './pins/sorts';
 import type { Pointer } from './pointer';
@@ -27,6 +28,7 @@ const MACHINES: Record<MachineName, EditingTool> = {
   stamp: stampTool,
   profile: profileTool,
   focus: focusTool,
+  box: boxTool,
   sun: sunTool,
 };
 

@@ -27,6 +27,7 @@ export type MachineName =
   | 'stamp'
   | 'profile'
   | 'focus'
+  | 'box'
   | 'sun';
 
 export interface Tool {

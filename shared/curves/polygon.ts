@@ -1,6 +1,6 @@
 // The inside of a closed curve.
 import type { Bounds } from '../landscape/grid';
-import { rangeOf } from '../math/scalar';
+import { clamp, rangeOf } from '../math/scalar';
 import type { Curve } from './curve';
 import { traceCurve, type Place } from './spline';
 
@@ -28,6 +28,19 @@ export class Polygon {
         isInside = !isInside;
     }
     return isInside;
+  }
+
+  /** The distance to its outline, which is negative inside. */
+  gapTo(x: number, y: number): number {
+    const { corners } = this;
+    let least = Infinity;
+    for (let i = 1; i < corners.length; i++) {
+      const [east, north] = [corners[i].x - corners[i - 1].x, corners[i].y - corners[i - 1].y];
+      const [fromX, fromY] = [x - corners[i - 1].x, y - corners[i - 1].y];
+      const share = clamp((fromX * east + fromY * north) / (east * east + north * north || 1));
+      least = Math.min(least, (fromX - share * east) ** 2 + (fromY - share * north) ** 2);
+    }
+    return this.holds(x, y) ? -Math.sqrt(least) : Math.sqrt(least);
   }
 
   /** The middles of those squares of a lattice that lie inside. There are at most so many along each side. */

@@ -17,6 +17,7 @@ export interface Inventory {
   readonly lavas: number;
   readonly particles?: number;
   readonly flocks?: number;
+  readonly liquids?: number;
   readonly buildings?: number;
   readonly roads?: number;
   readonly riverMetres?: number;
@@ -41,6 +42,7 @@ export function lossesOf(family: FormatFamily, inventory: Inventory): string[] {
     ...counted(lavas, 'lava flow'),
     ...counted(inventory.particles, 'layer').map((things) => `${things} of particles`),
     ...counted(inventory.flocks, 'flock'),
+    ...counted(inventory.liquids, 'liquid'),
   ];
   const looks = [...counted(textureSets, 'texture set'), 'sky, clouds and haze'];
   const still = ['all motion', 'the sun', ...counted(cameras, 'camera')];

@@ -1,5 +1,6 @@
 // The parts of a landscape that move. Each is a recipe for any moment, and holds no time of its own.
 import type { LavaFlow } from './lava';
+import type { LiquidView } from './liquid';
 import type { Ocean } from './ocean';
 import type { Sward } from './sward';
 import type { Swarm } from './swarm';
@@ -11,6 +12,7 @@ export interface Motion {
   sward: Sward;
   lavas: readonly LavaFlow[];
   swarms: readonly Swarm[];
+  liquids: readonly LiquidView[];
 }
 
 export const MOTION_PARTS = [
@@ -19,4 +21,5 @@ export const MOTION_PARTS = [
   'sward',
   'lavas',
   'swarms',
+  'liquids',
 ] as const satisfies (keyof Motion)[];

@@ -9,6 +9,7 @@ import { filter } from './kinds/filter';
 import { flock } from './kinds/flock';
 import { generator } from './kinds/generator';
 import { heightmap } from './kinds/heightmap';
+import { liquid } from './kinds/liquid';
 import { noise } from './kinds/noise';
 import { particles } from './kinds/particles';
 import { path } from './kinds/path';
@@ -64,6 +65,7 @@ export const KINDS = {
   lava,
   particles,
   flock,
+  liquid,
 };
 export type KindName = keyof typeof KINDS;
 export const KIND_NAMES = Object.keys(KINDS) as KindName[];

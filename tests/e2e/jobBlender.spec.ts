@@ -89,6 +89,9 @@ test('an island goes to Blender, and is updated there', { tag: '@slow' }, async 
   await runBlender(blender, [file, '--python-expr', ADD_WORK]);
 
   await test.step('move the crater, and export again', async () => {
+    // The list has to have heard of its own scrolling before it takes the focus.
+    await editor.layer('Volcano').click({ trial: true });
+    await page.evaluate(() => new Promise(requestAnimationFrame));
     await editor.layer('Volcano').click();
     await page.getByRole('region', { name: 'Inspector' }).getByText('More').first().click();
     await editor.type('East', '500');

@@ -3,7 +3,7 @@ import { littleEndian } from '../../formats/littleEndian';
 /** Where an array lies in a data file. The offset is in bytes and the count in numbers. */
 interface Slice {
   readonly file: string;
-  readonly type: 'float16' | 'float32' | 'uint32';
+  readonly type: 'float16' | 'float32' | 'uint16' | 'uint32';
   readonly offset: number;
   readonly count: number;
 }
@@ -37,6 +37,11 @@ export class DataFile {
       offset,
       count: values.length,
     };
+  }
+
+  /** Whole numbers, where `add` would take them for the bits of halves. */
+  addShorts(values: Uint16Array): Slice {
+    return { ...this.add(values), type: 'uint16' };
   }
 
   /** Three digits of each value are kept. */

@@ -1,6 +1,7 @@
 // The particles and flocks of a bundle, each as a table of tracks with a row for every slot in every frame.
 import { ANIMALS } from '../../../shared/animals/animals';
 import { bodyOf } from '../../../shared/animals/bodies';
+import type { Body } from '../../../shared/animals/loft';
 import { joined } from '../../../shared/math/joined';
 import { ANIMAL, ANIMAL_STRIDE, sizesOf, type FlockLook } from '../../../shared/motion/flock';
 import { PARTICLE, traitsOf, TUMBLE_PER_METRE, type ParticleLook } from '../../../shared/motion/particles';
@@ -9,6 +10,9 @@ import type { Scene } from '../scene';
 import { heightOn, type Terrain } from '../terrain';
 import type { DataFile } from './dataFile';
 import { spritePicture, type BundleFiles } from './layout';
+
+export const describeBody = (body: Body, data: DataFile): object =>
+  Object.fromEntries(Object.entries(body).map(([name, values]) => [name, data.add(values)]));
 
 function describeFlock(
   look: FlockLook,
@@ -23,9 +27,7 @@ function describeFlock(
     animal: look.animal,
     columns: Object.keys(ANIMAL),
     sizes: data.add(sizesOf(look, slots)),
-    body: Object.fromEntries(
-      Object.entries(bodyOf(look.animal)).map(([name, values]) => [name, data.add(values)]),
-    ),
+    body: describeBody(bodyOf(look.animal), data),
   };
 }
 

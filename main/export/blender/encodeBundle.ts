@@ -4,6 +4,7 @@ import { toLinear } from '../../../shared/landscape/picture';
 import { isSurface } from '../../../shared/landscape/roadMesh';
 import { encodePng } from '../../formats/png';
 import { paintFocusColours, paintFocusMasks, paintFocusNormals } from '../focusPictures';
+import type { FilmedLiquid } from '../motion/liquids';
 import type { FilmedSwarm } from '../motion/swarms';
 import { SEATED } from '../plants/stand';
 import { roadBodies, roadPng, type RoadBody } from '../roads';
@@ -11,6 +12,7 @@ import type { Scene } from '../scene';
 import { waterBodies } from '../water';
 import { DataFile } from './dataFile';
 import { describeBuildings } from './describeBuildings';
+import { describeLiquids } from './describeLiquids';
 import { describePrototype, describeStand } from './describePlants';
 import { describeSwarms } from './describeSwarms';
 import {
@@ -65,16 +67,21 @@ function describeRoad(body: RoadBody, data: DataFile): object {
 export function encodeBundle({
   scene,
   swarms,
+  liquids,
 }: {
   scene: Scene;
   swarms: readonly FilmedSwarm[];
+  liquids: readonly FilmedLiquid[];
 }): BundleFiles {
   const data = [DATA.terrain, DATA.water, DATA.plants, DATA.prototypes].map((file) => new DataFile(file));
   const [terrainData, waterData, plantData, prototypeData] = data;
   const [roads, roadData] = [roadBodies(scene, scene.terrain), new DataFile(DATA.roads)];
-  const [motionData, swarmData, buildingData] = [DATA.motion, DATA.swarms, DATA.buildings].map(
-    (file) => new DataFile(file),
-  );
+  const [motionData, swarmData, liquidData, buildingData] = [
+    DATA.motion,
+    DATA.swarms,
+    DATA.liquids,
+    DATA.buildings,
+  ].map((file) => new DataFile(file));
   const { settlements, pictures: buildingPictures } = describeBuildings(scene, buildingData);
   const { particles, flocks, pictures: sprites } = describeSwarms(scene, swarms, swarmData);
   const manifest = {
@@ -109,6 +116,7 @@ export function encodeBundle({
     settlements,
     particles,
     flocks,
+    liquids: describeLiquids(scene, liquids, liquidData),
   };
 
   const files: BundleFiles = {
@@ -122,7 +130,7 @@ export function encodeBundle({
     ...sprites,
   };
   for (const part of data) files[part.file] = part.bytes();
-  for (const part of [roadData, motionData, swarmData, buildingData])
+  for (const part of [roadData, motionData, swarmData, liquidData, buildingData])
     if (!part.isEmpty) files[part.file] = part.bytes();
   for (const { part } of roads) if (isSurface(part)) files[roadPicture(part)] ??= roadPng(part);
   for (const { species, bark, leaves } of scene.prototypes) {

@@ -6,7 +6,8 @@ import { describeScene } from '../describeScene';
 import { checkDestination, withScratchIn } from '../destination';
 import { findBlender } from '../findBlender';
 import { announce, phase, runTask, type ExportReport, type Job } from '../job';
-import { filmSwarms } from '../motion/swarms';
+import { filmLiquids, type FilmedLiquid } from '../motion/liquids';
+import { filmSwarms, type FilmedSwarm } from '../motion/swarms';
 import { thinningNotes } from '../notes';
 import type { Scene } from '../scene';
 import { isOpenInBlender, openInBlender } from './blenderWindows';
@@ -35,13 +36,21 @@ function reportOn(
   };
 }
 
+const filmsOf = async (
+  job: Job,
+  scene: Scene,
+): Promise<{ swarms: FilmedSwarm[]; liquids: FilmedLiquid[] }> => ({
+  swarms: await filmSwarms(phase(job, 0, 0.3), scene),
+  liquids: await filmLiquids(phase(job, 0.3, 1), scene),
+});
+
 async function makeBundle(job: Job, folder: string, advice: string): Promise<ExportReport> {
   await checkBundleFolder(folder);
-  const scene = await describeScene(phase(job, 0, 0.74));
-  const swarms = await filmSwarms(phase(job, 0.74, 0.8), scene);
+  const scene = await describeScene(phase(job, 0, 0.6));
+  const films = await filmsOf(phase(job, 0.6, 0.8), scene);
   announce(job, 'Packing the scene', 0.8);
   const [files, glb] = await Promise.all([
-    runTask(job, 'encodeBundle', { scene, swarms }),
+    runTask(job, 'encodeBundle', { scene, ...films }),
     runTask(job, 'encodeGlb', scene),
   ]);
   const note = `${advice} run "blender --python ${SCRIPT}" in ${folder} to build the scene.`;
@@ -102,10 +111,10 @@ export async function exportBlend(job: Job, path: string): Promise<ExportReport>
   // Reload needs a bundle that stays.
   const kept = job.open ? await bundleBeside(path) : null;
 
-  const scene = await describeScene(phase(job, 0, 0.55));
-  const swarms = await filmSwarms(phase(job, 0.55, 0.6), scene);
+  const scene = await describeScene(phase(job, 0, 0.45));
+  const films = await filmsOf(phase(job, 0.45, 0.6), scene);
   announce(job, 'Packing the scene', 0.6);
-  const files = await runTask(job, 'encodeBundle', { scene, swarms });
+  const files = await runTask(job, 'encodeBundle', { scene, ...films });
   if (kept) await placeBundle(phase(job, 0.62, 0.65), kept, files);
   // Following a link keeps it a link. The scratch lies beside the result, where a sandboxed Blender can see it.
   const target = await realpath(path).catch(() => resolve(path));

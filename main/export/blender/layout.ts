@@ -25,6 +25,7 @@ export const DATA = {
   roads: 'data/roads.bin',
   motion: 'data/motion.bin',
   swarms: 'data/swarms.bin',
+  liquids: 'data/liquids.bin',
   buildings: 'data/buildings.bin',
   plants: 'data/plants.bin',
   prototypes: 'data/prototypes.bin',

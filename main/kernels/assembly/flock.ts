@@ -1,4 +1,4 @@
-// The sums over neighbours of solvers/swarm/boids.ts, for animals sorted as solvers/swarm/neighbourGrid.ts has them.
+// The sums over neighbours of solvers/swarm/boids.ts, for animals sorted as solvers/neighbourGrid.ts has them.
 import { Floats, ReadonlyFloats, ReadonlyInts } from './simd/arrays';
 import {
   add,

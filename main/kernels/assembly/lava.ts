@@ -1,5 +1,5 @@
-// The sums over neighbours of solvers/lava/flow.ts. Particles are sorted into rows of cells that are one radius wide,
-// so a particle's neighbours lie in three runs. Places are in radii.
+// The sums over neighbours of solvers/lava/flow.ts. Particles are sorted as solvers/neighbourGrid.ts has them,
+// and lie in one plane, so a particle's neighbours are in its middle three runs. Places are in radii.
 import { Floats, ReadonlyFloats, ReadonlyInts } from './simd/arrays';
 import {
   add,
@@ -29,11 +29,13 @@ export function sumNeighbours(
   north: ReadonlyFloats,
   heat: ReadonlyFloats,
   molten: ReadonlyFloats,
-  cells: ReadonlyInts,
+  rows: ReadonlyInts,
+  columns: ReadonlyInts,
   starts: ReadonlyInts,
+  rowSteps: ReadonlyInts,
+  rowMask: i32,
   sums: Floats,
   count: i32,
-  columns: i32,
 ): void {
   const one = splat(1);
   for (let i = 0; i < count; i++) {
@@ -48,7 +50,8 @@ export function sumNeighbours(
     let dragEast = all;
     let dragNorth = all;
     let warming = all;
-    for (let cell = cells[i] - columns; cell <= cells[i] + columns; cell += columns) {
+    for (let run = 3; run < 6; run++) {
+      const cell = ((rows[i] + rowSteps[run]) & rowMask) + columns[i];
       const end = starts[cell + 2];
       for (let j = starts[cell - 1]; j < end; j += 4) {
         const isInRun = less(counting(j), splat(<f32>end));

@@ -9,7 +9,7 @@ import { ANIMAL, ANIMAL_STRIDE, type FlockRecipe } from '../../../shared/motion/
 import { GRAVITY } from '../../../shared/motion/ocean';
 import { sumFlockmates } from '../../kernels/built/flock';
 import { floats, ints, inWorkspace } from '../../kernels/workspace';
-import { NeighbourGrid, type Points } from './neighbourGrid';
+import { NeighbourGrid, type Points } from '../neighbourGrid';
 import { columnsOf, type Simulation } from './simulation';
 import { Steering, SUM_STRIDE, type Urge } from './steering';
 
@@ -75,9 +75,9 @@ export class Boids implements Simulation {
     for (let i = 0; i < recipe.count; i++) {
       const radius = steering.findLure(i, 0);
       const { lure } = steering;
-      [x[i], y[i]] = this.openPlaceNear(i, lure, radius);
+      [x[i], y[i]] = this.openPlaceNear(i, lure, radius / 3);
       const [floor, ceiling] = this.limitsAt(x[i], y[i]);
-      const wanted = lure.z + 0.4 * radius * signedRandom(i, 2, key);
+      const wanted = lure.z + 0.1 * radius * signedRandom(i, 2, key);
       z[i] =
         gait.medium === 'land'
           ? floor

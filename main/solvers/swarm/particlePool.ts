@@ -9,7 +9,7 @@ import { driftParticles } from '../../kernels/built/particles';
 import { floats, ints, inWorkspace } from '../../kernels/workspace';
 import { eddiesAt, windLattice, type Blowing } from './air';
 import { Births, slotsFor } from './births';
-import { NeighbourGrid } from './neighbourGrid';
+import { NeighbourGrid } from '../neighbourGrid';
 import { columnsOf, type Simulation } from './simulation';
 
 const COLUMNS = [
@@ -38,6 +38,12 @@ function dragOver(drag: number, seconds: number): [decay: number, first: number,
   if (drag * seconds < 1e-5) return [1, seconds, (seconds * seconds) / 2];
   const first = -Math.expm1(-drag * seconds) / drag;
   return [1 - drag * first, first, (seconds - first) / drag];
+}
+
+/** Of at most a few thousand of some values. The wind's lattice holds its edge for the few that lie beyond. */
+function roughRangeOf(values: Float32Array): [number, number] {
+  const stride = Math.ceil(values.length / 4000);
+  return rangeOf(new Float32Array(Math.ceil(values.length / stride)).map((_, i) => values[i * stride]));
 }
 
 export class ParticlePool implements Simulation {
@@ -100,7 +106,7 @@ export class ParticlePool implements Simulation {
 
   private drift(windAt: ReturnType<Blowing>, from: number, seconds: number): void {
     const { recipe, columns, magnets } = this;
-    const [[west, east], [south, north]] = [rangeOf(columns.x), rangeOf(columns.y)];
+    const [[west, east], [south, north]] = [roughRangeOf(columns.x), roughRangeOf(columns.y)];
     const eddies = eddiesAt(recipe, from + seconds / 2);
     const [decay, firstIntegral, secondIntegral] = dragOver(recipe.drag, seconds);
     const { gravity, drag, stiffness, slack } = recipe;

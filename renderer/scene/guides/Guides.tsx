@@ -11,11 +11,11 @@ import { useChosenPin } from '../../tools/pins/pinTool';
 import { viewportPixels } from '../../tools/projection';
 import { brushGuide } from './brushGuide';
 import { curveGuide } from './curveGuide';
-import { focusGuide } from './focusGuide';
 import { lifeGuide } from './lifeGuide';
 import { Pen } from './pen';
 import { lotGuide, reachGuide } from './placeGuide';
 import { profileGuide } from './profileGuide';
+import { boxGuide, focusGuide } from './rectangleGuide';
 import { skylineGuide } from './skylineGuide';
 import { sunGuide } from './sunGuide';
 import { cameraGuide } from './cameraGuide';
@@ -30,6 +30,7 @@ const GUIDES = [
   cameraGuide,
   sunGuide,
   focusGuide,
+  boxGuide,
   stampGuide,
   skylineGuide,
   curveGuide,

@@ -1,4 +1,5 @@
-// An animal that flies, SWIMS or WALKS, or the SHADOW of one that walks. The importer's `flocks.py` is its twin.
+// An animal that flies, SWIMS or WALKS, the SHADOW of one that walks, or a thing that is ADRIFT.
+// The importer's `flocks.py` is its twin.
 varying vec3 vPoint;
 varying vec3 vNormal;
 varying vec4 vCoat;
@@ -35,7 +36,7 @@ void main() {
   float drawn = size;
   #if defined(WALKS)
     centre.z = groundAt(centre.xy);
-  #elif !defined(SWIMS)
+  #elif !defined(SWIMS) && !defined(ADRIFT)
     drawn = max(size, SHORTEST * pixelAngle * range / BODY_LENGTH);
   #endif
   float beat = 6.2832 * fract(place.w);

@@ -9,10 +9,13 @@ import {
   type ShaderMaterial,
 } from 'three';
 import type { RiverMesh, WaterMesh } from '../../../shared/landscape/waterMesh';
+import { CALM_METRES, MOST_BLENDED } from '../../../shared/motion/liquid';
 import type { WaterView } from '../../../shared/protocol/view';
 import { useResults } from '../../store/results';
+import { glslConstants } from '../glslConstants';
 import canopy from '../shaders/canopy.glsl?raw';
 import overGround from '../shaders/overGround.glsl?raw';
+import boxes from '../shaders/water/boxes.glsl?raw';
 import mirror from '../shaders/water/mirror.glsl?raw';
 import optics from '../shaders/water/optics.glsl?raw';
 import ribbon from '../shaders/water/ribbon.glsl?raw';
@@ -32,7 +35,10 @@ import waves from '../shaders/water/waves.glsl?raw';
 import { OceanSurface, SEA_BLUR } from './oceanSurface';
 import { WAVE_CONSTANTS } from './waveUniforms';
 
-const COMMON = [canopy, overGround, ripples, mirror, optics];
+const BOXES = `const int MOST_BLENDED = ${MOST_BLENDED};\n${glslConstants({ calmMetres: CALM_METRES })}${boxes}`;
+
+/** What the shader of any water begins with. */
+export const WATER_SOURCES = [BOXES, canopy, overGround, ripples, mirror, optics];
 
 type Sheet = Mesh<BufferGeometry, ShaderMaterial>;
 
@@ -107,7 +113,7 @@ export class Water extends Group implements ScenePart {
   }
 
   private addSheet(sources: string[], defines: Record<string, boolean | string> = {}): Sheet {
-    const material = sceneMaterial([...COMMON, ...sources].join('\n'), this.shared, {
+    const material = sceneMaterial([...WATER_SOURCES, ...sources].join('\n'), this.shared, {
       defines,
       uniforms: { ...this.own, ...this.waves.uniforms },
       transparent: true,

@@ -92,7 +92,7 @@ function finishDrawing({ list, use, hit, trail, aimedAt }: Drawing): void {
     : { points: places.slice(-1).map((place) => ({ ...place, z: null })), closed: false };
   if (!curve.closed && !places.some(({ x, y }) => isInside(aimedAt.size, x, y)))
     throw new Error(`That ${use.tool} lies outside the world.`);
-  const layer = use.layerFor?.(committedWorld()!, list.layer) ?? list.layer;
+  const layer = use.layerFor?.(committedWorld()!, list.layer, curve) ?? list.layer;
   addCurve({ ...list, layer }, use, curve, aimedAt);
 }
 

@@ -3,6 +3,7 @@ import type { Draft } from 'immer';
 import type { ZodObject } from 'zod';
 import type { Curve } from '../../../shared/curves/curve';
 import { flockCurveSchema } from '../../../shared/world/kinds/flock';
+import { liquidSourceSchema } from '../../../shared/world/kinds/liquid';
 import { emitterSchema } from '../../../shared/world/kinds/particles';
 import { waySchema } from '../../../shared/world/kinds/path';
 import { streetSchema } from '../../../shared/world/kinds/settlement';
@@ -77,6 +78,7 @@ export const HOMES = {
   settlement: inLayerOf('settlement', 'Streets', streetSchema, 'none'),
   particles: inLayerOf('particles', 'Emitters', emitterSchema, 'none'),
   flock: inLayerOf('flock', 'Routes and places', flockCurveSchema, 'none'),
+  liquid: inLayerOf('liquid', 'Sources', liquidSourceSchema, 'none'),
 } satisfies Partial<Record<KindName, CurveHome>>;
 
 export const REGIONS: CurveHome = {

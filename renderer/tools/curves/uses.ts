@@ -1,6 +1,7 @@
 // What each curve tool draws.
 import type { Curve, Surroundings } from '../../../shared/curves/curve';
 import type { Closing } from '../../../shared/curves/fit';
+import type { LiquidSource } from '../../../shared/world/kinds/liquid';
 import { drawnWay, type WayKind } from '../../../shared/world/kinds/path';
 import { drawnStreet } from '../../../shared/world/kinds/settlement';
 import { drawnFeature, type FeatureKind } from '../../../shared/world/kinds/sketch';
@@ -10,6 +11,7 @@ import type { Layer } from '../../../shared/world/layer';
 import { drawnRegion } from '../../../shared/world/mask';
 import type { World } from '../../../shared/world/world';
 import type { ToolName } from '../catalogue';
+import { layerForSource } from '../liquidBox';
 import { aboveErosion, HOMES, REGIONS, type CurveHome } from './homes';
 import { drawnWind, type WindAction } from '../../../shared/world/kinds/wind';
 
@@ -21,7 +23,7 @@ export interface CurveUse {
   /** Null where a click places a single point. */
   readonly closing: Closing | null;
   /** Where a new curve goes, if that may not be the layer in hand. */
-  readonly layerFor?: (world: World, inHand: Layer) => Layer;
+  readonly layerFor?: (world: World, inHand: Layer, curve: Curve) => Layer;
   readonly create: (curve: Curve, surroundings: Surroundings) => Curve;
 }
 
@@ -66,6 +68,11 @@ const street = (tool: 'street' | 'village', closing: Closing): CurveUse => ({
   create: (curve) => drawnStreet(tool, curve),
 });
 
+const source = (tool: LiquidSource['kind'], colour: string, closing: Closing | null): CurveUse => ({
+  ...plain(HOMES.liquid, tool, colour, closing),
+  layerFor: (...given) => layerForSource(tool, ...given),
+});
+
 export const USES: readonly CurveUse[] = [
   feature('ridge', '#ffb454', 'if its ends meet'),
   feature('valley', '#7fd6c2', 'never'),
@@ -93,6 +100,11 @@ export const USES: readonly CurveUse[] = [
   plain(HOMES.flock, 'route', '#d5ecff', 'if its ends meet'),
   plain(HOMES.flock, 'home', '#9fe0c0', 'always'),
   plain(HOMES.flock, 'threat', '#ff8a7a', null),
+  source('pour', '#8cc8ff', null),
+  source('fill', '#8cc8ff', 'always'),
+  source('log', '#e0c39a', null),
+  source('boulder', '#c9ccd1', null),
+  source('breaker', '#d5ecff', 'never'),
   { tool: 'region', home: REGIONS, colour: '#ff9ecb', closing: 'always', create: drawnRegion },
 ];
 

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 FORMAT = 1
-DTYPES = {"float16": "<f2", "float32": "<f4", "uint32": "<u4"}
+DTYPES = {"float16": "<f2", "float32": "<f4", "uint16": "<u2", "uint32": "<u4"}
 
 Array = NDArray[Any]
 Colour = tuple[float, float, float, float]

@@ -11,6 +11,7 @@ from .bundle import Bundle
 from .flocks import add_flocks
 from .grass import add_grass
 from .lava import add_lava
+from .liquids import add_liquids
 from .materials import Materials
 from .ocean import add_ocean
 from .ownership import WORLD
@@ -48,6 +49,7 @@ def build(scene: bpy.types.Scene, bundle: Bundle) -> None:
     camera = add_cameras(scene, bundle)
     add_ocean(scene, bundle, materials, camera)
     add_lava(scene, bundle, materials)
+    add_liquids(scene, materials)
     add_particles(scene, materials, camera)
     add_flocks(scene, materials)
     world = sky_world(bundle, materials.daylight)

@@ -7,6 +7,7 @@ from typing import Any
 import bpy
 import numpy as np
 
+from .boxes import finish_water, swell_at
 from .bundle import Bundle, Record, float_picture
 from .geometry import called, modifier_tree, named, position, seconds, stored, uv_on
 from .materials import FOAM, Materials, matte
@@ -191,9 +192,10 @@ def wave_nodes(bundle: Bundle, camera: bpy.types.Object) -> bpy.types.NodeTree:
     sheet = stored(tree, sheet, "resting", position(tree), "FLOAT_VECTOR")
     near = nearness(tree, ocean)
     sums = summed_trains(tree, bundle, near)
-    sheet = stored(tree, sheet, "foam", foam_of(tree, bundle, sums["Marks"], near))
+    swell = swell_at(tree, bundle, position(tree))
+    sheet = stored(tree, sheet, "foam", tree.product(foam_of(tree, bundle, sums["Marks"], near), swell))
     tree.finish(
-        "NodeGroupOutput", tree.add("GeometryNodeSetPosition", {"Geometry": sheet, "Offset": sums["Offset"]})
+        "NodeGroupOutput", tree.add("GeometryNodeSetPosition", {"Geometry": sheet, "Offset": tree.scaled(sums["Offset"], swell)})
     )
     return tree.tree
 
@@ -210,7 +212,7 @@ def sea_material(materials: Materials, name: str) -> bpy.types.Material:
     foam = output(tree.add("ShaderNodeAttribute", attribute_name="foam"), "Fac")
     white = tree.smooth(tree.math("MULTIPLY_ADD", lace, 1.5, foam), (1.1, 1.45))
     surface = tree.add("ShaderNodeMixShader", {0: white, 1: water, 2: matte(tree, FOAM)})
-    tree.finish("ShaderNodeOutputMaterial", materials.hazy(tree, surface))
+    finish_water(materials, material, tree, surface)
     return material
 
 

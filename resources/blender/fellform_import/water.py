@@ -3,9 +3,10 @@ from __future__ import annotations
 
 import bpy
 
+from .boxes import finish_water
 from .bundle import Bundle
 from .haze import view_distance
-from .materials import FAR_RIVER, FAR_RIVER_METRES, FOAM, Materials, cut_out, matte, noise, swing
+from .materials import FAR_RIVER, FAR_RIVER_METRES, FOAM, Materials, matte, noise, swing
 from .meshes import add_collection, add_object, map_uvs, name_after, set_attribute, set_uvs, triangle_mesh
 from .nodes import Tree, output
 from .plant_materials import attribute
@@ -18,7 +19,7 @@ def still_material(materials: Materials, name: str) -> bpy.types.Material:
     """It takes its colour from the ground's picture, where the bed is painted by depth."""
     material, tree = materials.begin(name, "deepWater")
     surface = materials.rippled(tree, materials.ground_colour(tree), ripple_metres=6, roughness=0.1)
-    tree.finish("ShaderNodeOutputMaterial", materials.hazy(tree, surface))
+    finish_water(materials, material, tree, surface)
     return material
 
 
@@ -44,7 +45,7 @@ def river_material(materials: Materials, name: str) -> bpy.types.Material:
     churn = tree.product(attribute(tree, "foam", "Fac"), swing(tree, lace, 1, 0.6))
     white = tree.sum(tree.remap(churn, (0.35, 0.75), (0, 1)), tree.smooth(lace, (0.62, 0.72), (0, 0.12)))
     surface = tree.add("ShaderNodeMixShader", {0: white, 1: calm, 2: matte(tree, FOAM)})
-    cut_out(material, tree, materials.hazy(tree, surface), tree.math("GREATER_THAN", from_bank, 0))
+    finish_water(materials, material, tree, surface, tree.math("GREATER_THAN", from_bank, 0))
     return material
 
 

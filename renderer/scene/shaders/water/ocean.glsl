@@ -43,7 +43,7 @@ void main() {
   vec3 offset = seaAt(vResting, cell).offset;
   // At a cut edge the surface has to meet its wall.
   vec2 inside = limit - abs(eye.xy + vResting);
-  offset *= smoothstep(0.0, 1.0 + 4.0 * seaLook.x, min(inside.x, inside.y));
+  offset *= smoothstep(0.0, 1.0 + 4.0 * seaLook.x, min(inside.x, inside.y)) * swellAt(eye.xy + vResting);
   vPoint = vec3(eye.xy + vResting, seaLevel) + offset;
   vPresence = 1.0;
   float eyeAbove = abs(eye.z - seaLevel);
@@ -72,7 +72,8 @@ float laced(float amount, vec2 place, float footprint) {
 Breakers addSea(inout Ripples ripples, float depth, float footprint) {
   vec2 place = eye.xy + vResting;
   Sea sea = seaAt(vResting, SEA_BLUR * footprint);
-  ripples.slope += sea.slope / max(1.0 - sea.squeeze, 0.45);
+  float swell = swellAt(place);
+  ripples.slope += mix(0.3, 1.0, swell) * sea.slope / max(1.0 - sea.squeeze, 0.45);
   ripples.variance += 0.6 * sea.variance;
 
   float open;
@@ -88,7 +89,7 @@ Breakers addSea(inout Ripples ripples, float depth, float footprint) {
   float line = mix(0.3, smoothstep(0.0, 0.05, behind) * exp(-3.6 * behind) * (0.35 + 0.9 * strength), sea.surgeSeen);
   float breaking = surf.x * (1.0 - open);
   float white = breaking * (0.26 * breaking + 1.15 * line) + 0.55 * breaking * exp(-6.0 * max(depth, 0.0));
-  float foam = laced(min(max(whitecap, white * sqrt(seaLook.z / 0.6)), 1.0), place, footprint);
+  float foam = laced(swell * min(max(whitecap, white * sqrt(seaLook.z / 0.6)), 1.0), place, footprint);
   return Breakers(foam, surf.y, smoothstep(0.1, 1.1, sea.offset.z / (0.1 + seaLook.x) + 0.6 * sea.squeeze));
 }
 

@@ -70,6 +70,7 @@ void main() {
   water.rgb = mix(water.rgb, REMOTE_SHEEN * daylit, far * mix(0.85, 0.55, vShare) * (1.0 - foam));
 
   float cover = 1.0 - smoothstep(0.93 - min(fwidth(across), 0.5), 1.0, across - 0.05 * ripples.lace * vShare);
+  cover *= worldWaterAt(vPoint.xy);
   float fade = smoothstep(0.0, 1.0, vFlow.z);
   gl_FragColor = finish(water.rgb, vPoint, water.a * cover * max(fade, foam * vFlow.z) * pow(clamp(vShare, 1e-4, 1.0), 0.24));
 }

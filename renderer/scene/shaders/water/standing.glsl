@@ -141,7 +141,7 @@ void main() {
   vec4 water = shadeWater(Surface(vPoint, ripples, max(depth, 0.0), bed, showsGround, foam, gloss, 1.0, remoteness));
   water.rgb += CREST_GLOW * crest * (1.0 - foam) * (0.5 * sunColour * sunOverTerrain(place, 1.0) + ambientLight(UP));
   gl_FragColor = finishWater(water, vPoint, cover, wet);
-  gl_FragColor.a *= smoothstep(0.1, 0.9, vPresence);
+  gl_FragColor.a *= smoothstep(0.1, 0.9, vPresence) * worldWaterAt(place);
   #ifdef OCEAN
     // It writes depth, which dry ground must not be given.
     if (gl_FragColor.a < 0.004) discard;

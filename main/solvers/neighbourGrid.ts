@@ -1,7 +1,7 @@
 // Sorts points into cubic cells, so that all within one cell's width of a point lie in nine runs of three cells.
 // Rows of cells along x are hashed into a table whose length follows the count, however far the points have spread.
-import { clamp, rangeOf } from '../../../shared/math/scalar';
-import { floats, ints } from '../../kernels/workspace';
+import { clamp, rangeOf } from '../../shared/math/scalar';
+import { floats, ints } from '../kernels/workspace';
 
 export interface Points {
   readonly x: Float32Array;

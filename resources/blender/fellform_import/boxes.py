@@ -1,0 +1,45 @@
+"""The boxes in which a simulated liquid takes the place of the world's water. `boxes.glsl` is its twin."""
+from __future__ import annotations
+
+from typing import Any
+
+import bpy
+
+from .bundle import Bundle, Record
+from .materials import Materials, cut_out
+from .nodes import Node, Tree, output
+
+
+def blended(bundle: Bundle) -> list[Record]:
+    return [liquid for liquid in bundle.world.get("liquids", []) if liquid["blend"]]
+
+
+def inset_in(tree: Tree, box: Record, place: Any = None) -> Node:
+    """How far inside a box a place is, or else the point that is being shaded. It is negative outside."""
+    place = place or output(tree.add("ShaderNodeNewGeometry"), "Position")
+    own = tree.turned(tree.vector("SUBTRACT", place, (box["x"], box["y"], 0)), -box["rotation"])
+    inside = tree.vector("SUBTRACT", (box["width"] / 2, box["depth"] / 2, 0), tree.vector("ABSOLUTE", own))
+    return tree.math("MINIMUM", *tree.split(inside)[:2])
+
+
+def swell_at(tree: Tree, bundle: Bundle, place: Any) -> Any:
+    """The sea's waves die down towards a box."""
+    shares = (
+        tree.smooth(inset_in(tree, liquid["box"], place), (-liquid["calmMetres"], 0), (1, 0))
+        for liquid in blended(bundle)
+    )
+    return tree.product(1, *shares)
+
+
+def finish_water(
+    materials: Materials, material: bpy.types.Material, tree: Tree, surface: Node, *covers: Node
+) -> None:
+    """Ends a material of the world's water, which stays until the liquid over it is whole."""
+    covers += tuple(
+        tree.smooth(inset_in(tree, liquid["box"]), (0.7 * liquid["blend"], 1.5 * liquid["blend"]), (1, 0))
+        for liquid in blended(materials.bundle)
+    )
+    if covers:
+        cut_out(material, tree, materials.hazy(tree, surface), tree.product(*covers))
+    else:
+        tree.finish("ShaderNodeOutputMaterial", materials.hazy(tree, surface))
