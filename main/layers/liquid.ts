@@ -14,15 +14,17 @@ const FINEST_LEVEL = 4;
 const BUDGETS = { draft: 1, medium: 4, fine: 16 };
 const DRAFT_SPECKS = 16_000;
 /** How readily each churns. A pool is gentle, and its foam is what shows its eddies. */
-const CHURNS = { water: 1, mud: 0, pool: 1.6, wave: 1 };
+const CHURNS = { water: 1, mud: 0, pool: 1.9, wave: 0.7 };
+/** A pool's surface cannot splash, so its spray does that for it. */
+const SPLASHES = { water: 0, mud: 0, pool: 4, wave: 0 };
 /** In cells. */
 const BLEND = 4;
 /** For a draft on the benchmark's machine: the seconds that a second takes, and the bytes of a frame. */
 const COSTS: Record<Purpose, { seconds: number; bytes: number }> = {
-  water: { seconds: 3.5, bytes: 280e3 },
-  mud: { seconds: 2.5, bytes: 300e3 },
-  pool: { seconds: 2.5, bytes: 120e3 },
-  wave: { seconds: 3.5, bytes: 350e3 },
+  water: { seconds: 2.5, bytes: 300e3 },
+  mud: { seconds: 1.6, bytes: 210e3 },
+  pool: { seconds: 1.2, bytes: 100e3 },
+  wave: { seconds: 3.1, bytes: 280e3 },
 };
 
 interface Carry {
@@ -54,7 +56,7 @@ function describe({
   const [churn, shows] = [params.churn * CHURNS[purpose], SPECKS.map((name) => params[name])];
   const froth =
     churn > 0 && shows.includes(true)
-      ? { capacity: DRAFT_SPECKS * Math.ceil(budget ** 0.8), churn, shows }
+      ? { capacity: DRAFT_SPECKS * Math.ceil(budget ** 0.8), churn, splash: SPLASHES[purpose], shows }
       : null;
   const recipe = { method, box: frame.box, headStart, froth };
   return {

@@ -7,6 +7,10 @@ import blankPicture from '../../resources/templates/blank.jpg';
 import canyonPicture from '../../resources/templates/canyon.jpg';
 import islandPicture from '../../resources/templates/island.jpg';
 import meadowPicture from '../../resources/templates/meadow.jpg';
+import mudslidePicture from '../../resources/templates/mudslide.jpg';
+import poolPicture from '../../resources/templates/pool.jpg';
+import surfPicture from '../../resources/templates/surf.jpg';
+import waterfallPicture from '../../resources/templates/waterfall.jpg';
 import type { RecentFile } from '../../shared/protocol/messages';
 import { attempt } from '../commands/command';
 import { newWorld, open } from '../commands/files';
@@ -32,6 +36,13 @@ const TEMPLATES = [
   { name: 'blank', title: 'Blank', about: '4 km of level ground to sculpt', picture: blankPicture },
 ];
 
+const CLOSE_UPS = [
+  { name: 'waterfall', title: 'Waterfall', about: 'A stream over a cliff', picture: waterfallPicture },
+  { name: 'mudslide', title: 'Mudslide', about: 'Mud down a hillside', picture: mudslidePicture },
+  { name: 'pool', title: 'Pool', about: 'Logs and boulders, dropped', picture: poolPicture },
+  { name: 'surf', title: 'Surf', about: 'A wave that curls and breaks', picture: surfPicture },
+];
+
 interface CardProps {
   readonly title: string;
   readonly about: string;
@@ -51,6 +62,12 @@ function Card({ title, about, action, children }: CardProps): ReactNode {
   );
 }
 
+const templateCard = ({ name, title, about, picture }: (typeof TEMPLATES)[number]): ReactNode => (
+  <Card key={name} title={title} about={about} action={() => newWorld(name)}>
+    <img src={picture} alt="" />
+  </Card>
+);
+
 const jpegAddress = (bytes: Uint8Array): string =>
   `data:image/jpeg;base64,${btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''))}`;
 
@@ -62,11 +79,7 @@ export function Gallery(): ReactNode {
       <AbandonedWorkList />
       <h2>New world</h2>
       <div className="cards">
-        {TEMPLATES.map(({ name, title, about, picture }) => (
-          <Card key={name} title={title} about={about} action={() => newWorld(name)}>
-            <img src={picture} alt="" />
-          </Card>
-        ))}
+        {TEMPLATES.map(templateCard)}
         <Card
           title="From a heightmap…"
           about="Real ground, in any common format"
@@ -92,6 +105,8 @@ export function Gallery(): ReactNode {
           </p>
         )}
       </div>
+      <h2>Liquids close up</h2>
+      <div className="cards">{CLOSE_UPS.map(templateCard)}</div>
     </div>
   );
 }

@@ -68,6 +68,7 @@ export class LandscapeScene extends Scene {
   private readonly unsubscribers: readonly (() => void)[];
   private readonly sight = new Watch();
   private sightVersion = 0;
+  private isLacking = true;
 
   constructor(
     private readonly renderer: WebGLRenderer,
@@ -94,7 +95,7 @@ export class LandscapeScene extends Scene {
     this.unsubscribers = [
       useShading.subscribe(wake),
       focusedGround.subscribe(wake),
-      ...FILMINGS.map(({ store }) => store.subscribe(wake)),
+      ...FILMINGS.map((filming) => filming.watch(wake, () => this.isLacking)),
     ];
   }
 
@@ -154,12 +155,12 @@ export class LandscapeScene extends Scene {
     const isLit = this.light.update(view);
     const shading = this.options.showsAids ? useShading.getState().shading : 'natural';
     this.plants.visible = shading === 'natural';
-    const isLacking = this.parts.filter((part) => !part.update(view)).length > 0;
+    this.isLacking = this.parts.filter((part) => !part.update(view)).length > 0;
     const isDressed = this.materials.update(view, shading);
     this.terrain.update(view);
     this.stones.update(view);
     const plantsDrawn = this.plants.update(view, this.grass.update(view), this.buildings.casters);
-    const waiting = isLacking || this.plants.waiting;
+    const waiting = this.isLacking || this.plants.waiting;
     return { plantsDrawn, complete: status !== 'computing' && isLit && isDressed && !waiting };
   }
 

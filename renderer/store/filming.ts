@@ -35,6 +35,18 @@ export class Filming<Order, F extends Film<unknown>> {
     this.follow();
   };
 
+  /** Tells of any change but more work done, and of more frames only while they are wanted. Drawing would slow the simulation. */
+  watch(listener: () => void, wantsFrames: () => boolean): () => void {
+    return this.store.subscribe(({ shoots, isStopped }, before) => {
+      const isNews = ({ order, film }: (typeof shoots)[number], i: number): boolean =>
+        order !== before.shoots[i].order ||
+        (wantsFrames() &&
+          (film?.progress === 1 || film?.frames.length !== before.shoots[i].film?.frames.length));
+      if (isStopped !== before.isStopped || shoots.length !== before.shoots.length || shoots.some(isNews))
+        listener();
+    });
+  }
+
   readonly follow = (): void => {
     const world = committedWorld();
     const { shoots } = this.store.getState();

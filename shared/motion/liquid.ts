@@ -11,7 +11,7 @@ export interface LiquidBox extends Plot {
 }
 
 export const SUBSTANCES = {
-  mud: { colour: [84, 60, 38], roughness: 0.38, clarity: 0 },
+  mud: { colour: [62, 48, 35], roughness: 0.42, clarity: 0 },
   honey: { colour: [214, 130, 14], roughness: 0.08, clarity: 0.6 },
   slime: { colour: [96, 176, 40], roughness: 0.12, clarity: 0.4 },
 } as const satisfies Record<string, { colour: Colour; roughness: number; clarity: number }>;

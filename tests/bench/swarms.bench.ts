@@ -9,13 +9,11 @@ import { STYLE_NAMES, STYLES } from '../../shared/buildings/styles';
 import { circleAround } from '../../shared/curves/circle';
 import { airAt, USUAL_WINDS, windAt } from '../../shared/motion/wind';
 import { parseWorld } from '../../shared/world/world';
-import { Engine } from '../../main/evaluate/engine';
 import { evaluateWorld } from '../../main/evaluate/evaluateWorld';
-import type { Runner } from '../../main/evaluate/runner';
-import { TASKS } from '../../main/evaluate/tasks';
+import { inThreadEngine } from './engine';
 import { cpuTime, leastCpuTime, median, type Bench } from './figure';
 
-const engine = new Engine({ run: async (name, input) => TASKS[name](input as never) } as Runner);
+const engine = inThreadEngine();
 const SETTLING_STEPS = 96;
 
 async function stepTime(kind: string, params: object) {

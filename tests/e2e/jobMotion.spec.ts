@@ -1,8 +1,8 @@
 // The artist's jobs with things that move: lava and an ocean for an island, and grass and wind for a meadow.
 import { expect } from '@playwright/test';
-import { decode } from 'fast-png';
 import { writeFile } from 'node:fs/promises';
 import { test, type Editor } from './editor';
+import { changedShare, pixelsOf } from './pixels';
 
 async function open(editor: Editor, side: number, layers: { kind: string; params?: object }[]) {
   const named = layers.map((layer) => ({ id: layer.kind, name: layer.kind, ...layer }));
@@ -20,21 +20,8 @@ async function open(editor: Editor, side: number, layers: { kind: string; params
   await editor.showMap('map.r32');
 }
 
-/** The middle of the view, clear of the marks at its edges. */
-async function pixelsOf(editor: Editor) {
-  await editor.settled();
-  const { x, y, width, height } = (await editor.viewport.boundingBox())!;
-  const clip = { x: x + 0.2 * width, y: y + 0.15 * height, width: 0.6 * width, height: 0.65 * height };
-  const { data, channels } = decode(await editor.page.screenshot({ clip }));
-  return Array.from({ length: data.length / channels }, (_, i) =>
-    [0, 1, 2].map((channel) => data[channels * i + channel]),
-  );
-}
-
 const glowing = (pixels: number[][]) =>
   pixels.filter(([red, green, blue]) => red > 150 && red > 1.5 * green && red > 2 * blue).length;
-const changedShare = (before: number[][], after: number[][]) =>
-  before.filter(([, green], i) => Math.abs(green - after[i][1]) > 3).length / before.length;
 
 test('lava is placed, played, scrubbed and frozen, and an ocean is raised by the one wind @slow', async ({
   editor,

@@ -1,6 +1,6 @@
 // The ground and the sides of a tank, to water on a staggered grid. Each face has the share of it that is open
 // (Batty, Bertails and Bridson 2007), so a slope is no staircase.
-import { clamp } from '../../../shared/math/scalar';
+import { clamp, smoothstep } from '../../../shared/math/scalar';
 import { sampleCells } from '../../kernels/built/liquidTransport';
 import { bytes, copyIn, floats, inWorkspace } from '../../kernels/workspace';
 import { BAND, countOf, insetOf, NO_WATER, RIM, slopeOfFloor, type Tank } from './tank';
@@ -88,7 +88,7 @@ export class Bed {
       });
       for (let n = 0; n < shallow.length; n++) {
         const drop = heights[0][n] - Math.floor(shallow[n] / (nx * ny)) - 0.5;
-        const levelness = clamp(2 * (high[n] - low[n])) ** 4 * clamp(2 - low[n]);
+        const levelness = smoothstep(0.6, 0.85, 2 * (high[n] - low[n])) * clamp(3 - low[n]);
         phi[shallow[n]] = Math.max(-BAND, low[n] - drop * levelness);
       }
     });

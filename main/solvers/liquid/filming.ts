@@ -48,7 +48,8 @@ export function solverOf(method: Method): Liquid {
 export const preRollOf = ({ headStart }: LiquidRecipe, { frameRate }: Reel): number =>
   Math.round(headStart * frameRate);
 
-function posesOf(liquid: Liquid, { box, method: { tank } }: LiquidRecipe): Float32Array {
+/** Until it is let go, a thing waits out of sight, under the box. */
+function posesOf(liquid: Liquid, { box, method: { tank } }: LiquidRecipe, now: number): Float32Array {
   const poses = new Float32Array(liquid instanceof Pool ? ANIMAL_STRIDE * liquid.floaters.length : 0);
   for (const [i, floater] of liquid instanceof Pool ? liquid.floaters.entries() : []) {
     const [[x, y, z], along, aside] = [floater.get('place'), floater.get('along'), floater.get('aside')];
@@ -58,7 +59,12 @@ function posesOf(liquid: Liquid, { box, method: { tank } }: LiquidRecipe): Float
     ];
     poses.set(
       [
-        ...fromBox(box, x / tank.nx, y / tank.ny, z / tank.nz),
+        ...fromBox(
+          box,
+          x / tank.nx,
+          y / tank.ny,
+          (now < floater.drop.start ? -2 * floater.drop.radius : z) / tank.nz,
+        ),
         0,
         roll,
         pitch,
@@ -123,7 +129,7 @@ export function advanceLiquid({ recipe, reel, state, steps }: Order): {
       frames.push({
         ...meshOf(tank, phi, white),
         specks: whitewater?.specks() ?? new Uint16Array(),
-        poses: posesOf(liquid, recipe),
+        poses: posesOf(liquid, recipe, now),
       });
     }
     return { state: { step: last, values: columns.map(keep) }, frames, failure: null };

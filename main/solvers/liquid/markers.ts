@@ -1,5 +1,5 @@
 // Marker particles on both sides of a level set, which mend it where the grid has lost detail (Enright, Fedkiw,
-// Ferziger and Mitchell 2002). Each is a sphere that touches the surface, and one that has crossed it rebuilds it there.
+// Ferziger and Mitchell 2002). Each is a sphere that touches the surface, and one that it has cut into rebuilds it there.
 // A fall stretches water thinner than a cell, so there each of the liquid's markers is a drop that is never lost.
 import { random } from '../../../shared/math/random';
 import { clamp } from '../../../shared/math/scalar';
@@ -8,6 +8,8 @@ import { bytes, copyIn, floats, inWorkspace } from '../../kernels/workspace';
 import { countOf, floorAt, slopeOfFloor, type Cells, type Tank } from './tank';
 
 const RADII = [0.1, 0.5] as const;
+/** The share of its radius at which the surface has cut into a marker of the liquid, and what makes up for the gaps between so few. One of air has to cross wholly. */
+const [TOUCHED_AT, SWELLING] = [0.5, 0.05];
 /** A cell this near the surface is filled up once it has too few, and one with too many is thinned. */
 const SEEDED_WITHIN = 1.2;
 const PER_CELL = { fewest: 4, usual: 8, most: 14 };
@@ -79,16 +81,16 @@ export class Markers {
       const [values, asAir, asLiquid] = [this.sample(phi), copyIn(phi), copyIn(phi)];
       for (let p = 0; p < count; p++) {
         const side = Math.sign(radius[p]);
-        if (side * values[p] >= 0) continue;
+        if (side > 0 ? values[p] >= -radius[p] : values[p] <= TOUCHED_AT * radius[p]) continue;
         const cell = this.cellOf(p);
-        const isFalling = this.isFalling(cell);
-        if (!this.isOpen[cell] || (isFalling ? side > 0 : side * values[p] >= -Math.abs(radius[p]))) continue;
+        const isFalling = side * values[p] < 0 && this.isFalling(cell);
+        if (!this.isOpen[cell] || (isFalling && side > 0)) continue;
         const [i, j, k] = [Math.floor(x[p] - 0.5), Math.floor(y[p] - 0.5), Math.floor(z[p] - 0.5)];
         for (let corner = 0; corner < 8; corner++) {
           const [a, b, c] = [i + (corner & 1), j + ((corner >> 1) & 1), k + (corner >> 2)];
           const at = a + nx * (b + ny * c);
           const own =
-            (isFalling ? -DROP : radius[p]) -
+            (isFalling ? -DROP : radius[p] - Number(side < 0) * SWELLING) -
             side * Math.sqrt((a + 0.5 - x[p]) ** 2 + (b + 0.5 - y[p]) ** 2 + (c + 0.5 - z[p]) ** 2);
           if (side > 0) asAir[at] = Math.max(asAir[at], own);
           else asLiquid[at] = Math.min(asLiquid[at], own);

@@ -1,5 +1,6 @@
 // Mud, honey and slime: particles that relax to their density, joined by plastic springs, and held by the ground.
 // Limits: it is slightly compressible, nothing is thinner than a particle, and it neither mixes with water nor erodes.
+import { valueNoise } from '../../../shared/math/noise';
 import { signedRandom } from '../../../shared/math/random';
 import { mix, smoothstep } from '../../../shared/math/scalar';
 import { add, cross, length, normalise, scale, type Vec3 } from '../../../shared/math/vector';
@@ -18,6 +19,9 @@ const MOST_STEPS = 24;
 const SURFACE_SHARE = 0.3;
 /** In cells over the ground: where a particle rests, and how far it is held. */
 const [RESTS_AT, CLINGS_TO] = [0.25, 0.9];
+
+/** The pull that the ground can hold a particle against, in its weights. A thin layer stays behind where a thick one slides. */
+const ADHESION = 5;
 
 export interface MudRecipe {
   readonly tank: Tank;
@@ -80,7 +84,7 @@ export function consistencyOf(
       restDensity: restDensityOf(SPACING, 1),
       stiffness,
       nearStiffness: stiffness,
-      tension: mix(0.3, 0.5, thickness),
+      tension: mix(0.02, 0.5, thickness ** 2),
       sigma: share * mix(0.02, 0.5, thickness),
       beta: 0.4,
     },
@@ -154,7 +158,8 @@ export class Mud implements Liquid {
     const { particles } = this;
     const { tank, stickiness } = this.recipe;
     const { x, y, z, east, north, up, alive } = particles;
-    const grip = share * 0.5 * stickiness ** 3;
+    const grip = share * 0.5 * stickiness ** 5;
+    const adhesion = ADHESION * stickiness * FALL_PER_STEP * share * share;
     for (let i = 0; i < alive.length; i++) {
       if (!alive[i]) continue;
       const atX = x[i] / SPACING;
@@ -172,7 +177,9 @@ export class Mud implements Liquid {
       const upright = 1 / Math.sqrt(1 + riseX * riseX + riseY * riseY);
       const gap = (z[i] / SPACING - ground) * upright - RESTS_AT;
       if (gap > CLINGS_TO) continue;
-      const held = grip * (1 - Math.max(0, gap) / CLINGS_TO);
+      const speed = Math.sqrt(east[i] ** 2 + north[i] ** 2 + up[i] ** 2) + 1e-9;
+      const roughness = 1 + 0.9 * valueNoise(atX / 6, atY / 6, 3);
+      const held = Math.min(1, (grip + (adhesion * roughness) / speed) * (1 - Math.max(0, gap) / CLINGS_TO));
       const out =
         (gap < 0 ? -gap : -0.03 * stickiness * share * share * gap * (1 - gap / CLINGS_TO)) *
         SPACING *

@@ -1,6 +1,7 @@
 // A flow as its vorticity, after Coquerelle and Cottet 2008: Dω/Dt = (ω·∇)u + ν·∇²ω, with ∇²ψ = −ω and u = ∇×ψ.
 // Velocity lies on the faces of cells, and ω and ψ on their edges, so u has no divergence and its curl is ω exactly.
 // Particles carry ω for a step, and are then put back on the grid. Nothing crosses the grid's sides but a uniform current.
+import { clamp } from '../../../shared/math/scalar';
 import { curlPart } from '../../kernels/built/liquidStencils';
 import { movePoints } from '../../kernels/built/liquidTransport';
 import { remesh } from '../../kernels/built/vortexParticles';
@@ -9,7 +10,8 @@ import { Poisson } from './poisson';
 import { blur } from './splat';
 import { countOf, stridesOf, type Cells } from './tank';
 
-const TOLERANCE = 3e-3;
+/** A step's change must be well above it, since ω is taken from the solution again. */
+const TOLERANCE = 4e-4;
 /** Weaker vorticity, in radians a second, is not worth a particle and stays where it is. */
 const FAINT = 4e-3;
 /** The most that explicit diffusion is stable for. */
@@ -152,10 +154,10 @@ export class VortexFlow {
               Math.abs(stretched[at]) > FAINT &&
               i > 1 &&
               j > 1 &&
-              k > 1 &&
+              k > 0 &&
               i < nx - 3 &&
               j < ny - 3 &&
-              k < nz - 3;
+              k < nz - 1;
             field[at] = isCarried ? 0 : stretched[at];
             if (!isCarried) continue;
             x[count] = i + offsetX;
@@ -166,6 +168,7 @@ export class VortexFlow {
         }
       }
       movePoints(Math.ceil(count / 4), { x, y, z, u, v, w, nx, ny, nz, seconds });
+      for (let p = 0; p < count; p++) z[p] = clamp(z[p], 1 + offsetZ, nz - 2.001 + offsetZ);
       remesh({ x, y, z, strengths, count, field, offsetX, offsetY, offsetZ, nx, ny, nz });
     });
   }

@@ -170,6 +170,7 @@ export class Wave implements Liquid {
     const {
       tank: { nx, nz },
       level,
+      depth,
       width,
     } = this.recipe;
     const { x, y, z, east, up } = particles;
@@ -178,7 +179,7 @@ export class Wave implements Liquid {
       if (x[i] > SPACING * (nx - RIM - 0.5) && z[i] > SPACING * (level + 1)) {
         x[i] = SPACING * (RIM + 1 + 2 * width * random(i, 0, 2));
         east[i] = up[i] = 0;
-        z[i] = SPACING * (level - 1);
+        z[i] = SPACING * (level - 0.4 * depth);
       }
       const at = x[i] / SPACING;
       const inside = clamp(at, RIM + 0.2, nx - RIM - 0.2);

@@ -22,6 +22,8 @@ export interface Froth {
   readonly capacity: number;
   /** How readily the liquid churns. */
   readonly churn: number;
+  /** How fast spray is thrown up where the surface is pushed down, against that speed. */
+  readonly splash: number;
   /** For each sort, whether it is shown. */
   readonly shows: readonly boolean[];
 }
@@ -104,7 +106,7 @@ export class Whitewater {
         const sort =
           sorts[p] === SAND
             ? SAND
-            : gap[p] > FOAM_DEPTH || (sorts[p] === SPRAY && up[p] > w[p] && gap[p] > -FOAM_DEPTH)
+            : gap[p] > FOAM_DEPTH || (sorts[p] === SPRAY && up[p] > w[p] && gap[p] > -2 * FOAM_DEPTH)
               ? SPRAY
               : gap[p] < -FOAM_DEPTH
                 ? BUBBLE
@@ -163,11 +165,14 @@ export class Whitewater {
         for (let n = Math.floor(rate * seconds + random(at, 0, turn)); n > 0; n--) {
           const p = this.next[0];
           this.next[0] = (p + 1) % froth.capacity;
-          const scatter = 0.3 * ripple * churn + 0.12 * speed;
+          const thrown = isAtSurface ? froth.splash * Math.max(0, -w[at]) * random(p, 8, turn) : 0;
+          const scatter = 0.3 * ripple * churn + 0.12 * speed + 0.22 * thrown;
           for (const [axis, start] of [i, j, k].entries()) {
             this.places[axis][p] = start + random(p, 1 + axis, turn);
             this.velocity[axis][p] =
-              [u, v, w][axis][at] + scatter * (signedRandom(p, 4 + axis, turn) + (axis === 2 ? 0.6 : 0));
+              [u, v, w][axis][at] +
+              scatter * (signedRandom(p, 4 + axis, turn) + (axis === 2 ? 0.6 : 0)) +
+              (axis === 2 ? thrown : 0);
           }
           this.life[p] = mix(LIFE_SECONDS.least, LIFE_SECONDS.most, random(p, 7, turn) ** 2);
           this.sorts[p] = isAtSurface ? SPRAY : SAND;

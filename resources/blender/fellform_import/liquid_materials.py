@@ -47,7 +47,7 @@ def water_material(materials: Materials, liquid: Record) -> bpy.types.Material:
     fallen = tree.join(0, 0, tree.product(materials.daylight.now(tree)["Seconds"], 5))
     falling = tree.vector("ADD", output(tree.add("ShaderNodeNewGeometry"), "Position"), fallen)
     lace = noise(tree, 2.5 * cell, 4, squash=(1, 1, 0.25), at=falling)
-    white = tree.smooth(tree.product(attribute(tree, "white", "Fac"), swing(tree, lace, 1, 0.6)), (0.2, 0.9))
+    white = tree.smooth(tree.product(attribute(tree, "white", "Fac"), swing(tree, lace, 0.9, 0.75)), (0.2, 1))
     froth = aglow(tree, matte(tree, FOAM), FOAM, 0.3)
     surface = tree.add("ShaderNodeMixShader", {0: white, 1: surface, 2: froth})
 

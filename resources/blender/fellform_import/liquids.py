@@ -1,4 +1,4 @@
-"""A liquid as a hidden mesh for every frame, of which Geometry Nodes show one. Its loose vertices are the specks."""
+"""A liquid as a hidden mesh for each frame, of which Geometry Nodes show one. Loose vertices are specks."""
 from __future__ import annotations
 
 import math
@@ -32,7 +32,7 @@ def frame_mesh(bundle: Bundle, liquid: Record, frame: Record, name: str) -> bpy.
     marks = np.vstack([bundle.array(frame["marks"], 2), np.zeros((len(specks), 2))])
     sorts, sizes = np.divmod(specks[:, 3], liquid["speckSizes"])
     looks = np.vstack([np.zeros((len(places), 4)), np.array(liquid["speckLooks"])[sorts]])
-    looks[len(places) :, 0] *= liquid["cell"] * (sizes + 1) / liquid["speckSizes"]
+    looks[len(places):, 0] *= liquid["cell"] * (sizes + 1) / liquid["speckSizes"]
     for attribute, values in (("white", marks[:, 0]), ("depth", marks[:, 1]), ("width", looks[:, 0])):
         set_attribute(mesh, attribute, "FLOAT", values)
     set_attribute(mesh, "tint", "FLOAT_VECTOR", looks[:, 1:])
@@ -77,6 +77,8 @@ def add_liquids(scene: bpy.types.Scene, materials: Materials) -> None:
         shown = add_object(collection, bpy.data.meshes.new(name_after(layer)), "liquid")
         shown.location = (box["x"], box["y"], box["bottom"] + LIFT * liquid["cell"])
         shown.rotation_euler[2] = box["rotation"]
+        # The sun comes through a wave.
+        shown.visible_shadow = liquid["purpose"] != "wave"
         shown.modifiers.new("Liquid", "NODES").node_group = player(materials, liquid, frames)
         for things in liquid["things"]:
             add_flock(collection, materials, {**liquid, **things}, f"{things['animal']}s")

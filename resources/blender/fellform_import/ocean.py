@@ -194,9 +194,8 @@ def wave_nodes(bundle: Bundle, camera: bpy.types.Object) -> bpy.types.NodeTree:
     sums = summed_trains(tree, bundle, near)
     swell = swell_at(tree, bundle, position(tree))
     sheet = stored(tree, sheet, "foam", tree.product(foam_of(tree, bundle, sums["Marks"], near), swell))
-    tree.finish(
-        "NodeGroupOutput", tree.add("GeometryNodeSetPosition", {"Geometry": sheet, "Offset": tree.scaled(sums["Offset"], swell)})
-    )
+    offset = tree.scaled(sums["Offset"], swell)
+    tree.finish("NodeGroupOutput", tree.add("GeometryNodeSetPosition", {"Geometry": sheet, "Offset": offset}))
     return tree.tree
 
 

@@ -70,9 +70,10 @@ void main() {
     // On a face that falls, the lace runs down it.
     vec3 streaked = vec3(vPoint.xy, 0.3 * (vPoint.z + 5.0 * seconds));
     float lace = mix(patternAt(vPoint.xy / (14.0 * grain.x), footprint / (14.0 * grain.x)).b - MEAN_LACE + mottled(vPoint, UP, 40.0 * grain.x), 2.2 * mottled(streaked, normal * vec3(1.0, 1.0, 0.01), 18.0 * grain.x), steep);
-    float foam = smoothstep(0.2, 0.95, vWhite + 0.9 * lace * sqrt(vWhite));
+    float foam = smoothstep(0.25, 1.1, vWhite + 1.1 * lace * sqrt(vWhite));
 
-    Ripples ripples = Ripples(-normal.xy / max(normal.z, 0.5), 0.0, 0.0);
+    // The grid flattens small waves, which are given back some of their slope.
+    Ripples ripples = Ripples(-normal.xy * mix(2.2, 1.0, smoothstep(0.0, 0.3, length(normal.xy))) / max(normal.z, 0.5), 0.0, 0.0);
     float breeze = sqrt(length(wind) / 6.0);
     addWaves(ripples, vPoint.xy, 5.3, 0.35, 0.004 + 0.02 * breeze, footprint);
     addWaves(ripples, vPoint.xy, 3.1, -0.5, 0.003 + 0.016 * breeze, footprint);
@@ -84,7 +85,7 @@ void main() {
     vec3 mirror = reflect(-toEye, normal);
     vec3 face = mix(vec3(0.012, 0.1, 0.095) * light * (1.0 + 0.8 * lace), skyReflection(vec3(mirror.xy, abs(mirror.z)), 0.15), fresnel(abs(dot(normal, toEye))));
     vec4 water = mix(level, vec4(face, 0.88), steep);
-    vec3 froth = mix(THIN_FOAM, FOAM, foam) * (sunColour * exposure.x * max(0.45 + 0.45 * dot(normal, toSun), 0.25) + ambientLight(normal));
+    vec3 froth = mix(THIN_FOAM, FOAM, foam) * (0.8 + 0.5 * clamp(lace, -0.5, 0.4)) * (sunColour * exposure.x * max(0.45 + 0.45 * dot(normal, toSun), 0.25) + ambientLight(normal));
     water = mix(water, vec4(froth, 1.0), foam);
     gl_FragColor = finish(water.rgb, vPoint, water.a * smoothstep(0.15, 1.0, vShare));
   #endif

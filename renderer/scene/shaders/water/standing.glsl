@@ -141,10 +141,12 @@ void main() {
   vec4 water = shadeWater(Surface(vPoint, ripples, max(depth, 0.0), bed, showsGround, foam, gloss, 1.0, remoteness));
   water.rgb += CREST_GLOW * crest * (1.0 - foam) * (0.5 * sunColour * sunOverTerrain(place, 1.0) + ambientLight(UP));
   gl_FragColor = finishWater(water, vPoint, cover, wet);
-  gl_FragColor.a *= smoothstep(0.1, 0.9, vPresence) * worldWaterAt(place);
+  gl_FragColor.a *= smoothstep(0.1, 0.9, vPresence);
   #ifdef OCEAN
-    // It writes depth, which dry ground must not be given.
-    if (gl_FragColor.a < 0.004) discard;
+    // It writes depth, which dry ground must not be given, and which would hide a liquid that it fades into.
+    if (gl_FragColor.a < 0.004 || worldWaterAt(place) < 0.65) discard;
+  #else
+    gl_FragColor.a *= worldWaterAt(place);
   #endif
 }
 
