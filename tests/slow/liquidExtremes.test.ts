@@ -29,7 +29,7 @@ describe('a liquid at its extremes stays finite', () => {
     },
     { purpose: 'wave', waveHeight: 20, waveSpeed: 30, curl: 1, obliqueDeg: -40, curves: [line] },
     { purpose: 'wave', waveHeight: 0.1, waveWidth: 200, period: 2, curves: [line] },
-  ])('%#: $purpose', async (params) => {
+  ])('case %#', async (params) => {
     const { liquid, film, outcome } = await liquidOf(params, SEA);
     expect(outcome.error ?? outcome.warning).toBeFalsy();
     const { nx, ny, nz } = liquid.recipe.method.tank;
