@@ -50,7 +50,11 @@ const world = smallWorld(
     }),
     named('Sparks', 'particles', { shape: 'image', picture, curves: [at('emitter', 50, -150)] }),
     named('Gulls', 'flock', { count: 5 }),
-    named('Fire', 'particles', { ...PARTICLE_PRESETS.fire.params, lift: 2, curves: [at('emitter', -50, -100)] }),
+    named('Fire', 'particles', {
+      ...PARTICLE_PRESETS.fire.params,
+      lift: 2,
+      curves: [at('emitter', -50, -100)],
+    }),
     named('Smoke', 'particles', { turbulence: 0, opacity: 1, curves: [at('emitter', 0, -100)] }),
   ],
   {

@@ -17,7 +17,9 @@ async function nodesOf(editor: Editor, name: string, layers: string[]) {
     );
   await editor.withFile(editor.pathOf(name), () => editor.button('Choose where…').click());
   await expect(editor.page.getByRole('status').filter({ hasText: `Exported ${name}` })).toBeVisible();
-  const nodes = (await new NodeIO().registerExtensions(ALL_EXTENSIONS).read(editor.pathOf(name))).getRoot().listNodes();
+  const nodes = (await new NodeIO().registerExtensions(ALL_EXTENSIONS).read(editor.pathOf(name)))
+    .getRoot()
+    .listNodes();
   return nodes
     .filter((node) => node.getMesh())
     .map((node) => {
