@@ -1,11 +1,11 @@
-import { isOn } from '../../shared/buildings/lotEdits';
+import { isOn, rolled } from '../../shared/buildings/lotEdits';
 import { BUILT_IN_PARTS, type Part } from '../../shared/buildings/parts';
 import { type Lot, type Settlement } from '../../shared/buildings/settlement';
 import { STYLE_RULES } from '../../shared/buildings/styleRules';
 import { boundsAround, enclosingAll, type Field } from '../../shared/landscape/grid';
 import type { Parts } from '../../shared/landscape/landscape';
 import { valueAt } from '../../shared/landscape/sampling';
-import { hash, random } from '../../shared/math/random';
+import { random } from '../../shared/math/random';
 import { slopeOf } from '../../shared/math/scalar';
 import type { ParamsOf } from '../../shared/world/layer';
 import { buildAll, RulesError, type Order } from '../buildings/buildAll';
@@ -50,10 +50,7 @@ function ordersFor({ kept, rerolled, sliders }: Params, lots: readonly Lot[], ru
       rules: style ? STYLE_RULES[style] : rules,
       sliders: own,
     })),
-    ...lots.map((lot) => {
-      const times = rerolled.find(isOn(lot))?.times;
-      return { lot: times ? { ...lot, key: hash(lot.key, times, 0) } : lot, rules, sliders };
-    }),
+    ...lots.map((lot) => ({ lot: rolled({ rerolled }, lot), rules, sliders })),
   ];
 }
 

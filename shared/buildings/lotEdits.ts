@@ -1,5 +1,6 @@
 // What the artist can do to one building. Each edit is tied to a place, and so leaves every other lot as it was.
 import type { Place } from '../curves/spline';
+import { hash } from '../math/random';
 import { MOST_EDITS } from '../world/kinds/settlement';
 import type { ParamsOf } from '../world/layer';
 import { gapToPlot, type Lot } from './settlement';
@@ -22,6 +23,12 @@ function replacing<T extends Place>(list: readonly T[], lot: Lot, ...entries: T[
   return changed;
 }
 
+/** It follows from the document, so a lot that was built before the last reroll still gives the latest. */
+export function rolled({ rerolled }: Pick<Params, 'rerolled'>, lot: Lot, firstKey = lot.key): Lot {
+  const times = rerolled.find(isOn(lot))?.times;
+  return { ...lot, firstKey, key: times ? hash(firstKey, times, 0) : firstKey };
+}
+
 export function rerolling(params: Params, lot: Lot): Partial<Params> {
   if (isKept(params, lot)) throw new Error('That building is locked.');
   const times = 1 + (params.rerolled.find(isOn(lot))?.times ?? 0);
@@ -33,7 +40,8 @@ export function rerolling(params: Params, lot: Lot): Partial<Params> {
 
 /** Locks it, or unlocks it. */
 export function locking(params: Params, lot: Lot): Partial<Params> {
-  const { x, y, rotation, width, depth, key } = lot;
+  const { x, y, rotation, width, depth, key } =
+    lot.firstKey === undefined ? lot : rolled(params, lot, lot.firstKey);
   const entry = {
     x,
     y,

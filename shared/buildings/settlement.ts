@@ -19,6 +19,8 @@ export interface Plot {
 export interface Lot extends Plot {
   /** The seed of its building. */
   readonly key: number;
+  /** Its key before any reroll. A locked lot has none. */
+  readonly firstKey?: number;
 }
 
 /** An upright box in its lot's frame, with heights from the floor. */

@@ -137,6 +137,13 @@ describe('one building', () => {
     expect((await settle(deleting(deleted.params, lot))).houses).toEqual(houses);
   });
 
+  it('keeps its reroll if it is locked before that has been built', async () => {
+    const { buildings, params } = await settle({});
+    const reroll = rerolling(params, buildings[3].lot);
+    const locked = await settle({ ...reroll, ...locking({ ...params, ...reroll }, buildings[3].lot) });
+    expect(locked.houses.toSorted()).toEqual((await settle(reroll)).houses.toSorted());
+  });
+
   it('is locked against another style, another seed and the loss of its street', async () => {
     const { houses, buildings, params } = await settle({});
     const lock = locking(params, buildings[3].lot);
