@@ -1,7 +1,8 @@
 // Getting the document back: into a page that was reloaded, or into an engine that was cut off from it.
+import type { Ask } from '../../shared/protocol/client';
 import type { Opened } from '../../shared/protocol/messages';
 import { lookForAbandonedWork } from '../store/abandonedWork';
-import { engine } from '../store/connection';
+import { engine, type Reconnection } from '../store/connection';
 import { showDialog } from '../store/dialogs';
 import { useDocument } from '../store/document';
 import { useEditor } from '../store/editor';
@@ -13,32 +14,34 @@ import { replaceDocument } from './files';
 /** The engine may hear from the new page a moment before it lets go of the old one's work. */
 const WAITS_MS = [0, 200, 800];
 
-async function reclaim({ recoveryId, path, isKept }: Memo): Promise<Opened | null> {
+async function reclaim({ recoveryId, path, isKept }: Memo, ask: Ask): Promise<Opened | null> {
   for (const wait of isKept ? WAITS_MS : []) {
     await new Promise((resolve) => setTimeout(resolve, wait));
-    const recovered = await engine.request('recover', recoveryId);
+    const recovered = await ask('recover', recoveryId);
     if (recovered) return recovered;
   }
-  return path ? engine.request('open', { path }) : null;
+  return path ? ask('open', { path }) : null;
 }
 
 /** Says whether this window had a document before it was reloaded. */
 export async function resumeAfterReload(): Promise<boolean> {
   const memo = readMemo();
-  if (memo) await replaceDocument(() => reclaim(memo));
+  if (memo) await replaceDocument(() => reclaim(memo, (name, body) => engine.request(name, body)));
   return memo !== null;
 }
 
 /** The page still has the document. The engine needs its imported files, which come with what was kept. */
-export async function resumeAfterReconnection(): Promise<void> {
-  const memo = readMemo();
-  useEditor.setState({ setup: await engine.request('start', null) });
-  if (!memo || !useDocument.getState().history) return;
-  await reclaim(memo).finally(() => {
+export const RECONNECTION: Reconnection = {
+  async brief(ask) {
+    const memo = readMemo();
+    useEditor.setState({ setup: await ask('start', null) });
+    if (memo && useDocument.getState().history) await reclaim(memo, ask);
+  },
+  resume() {
     keepAfresh();
     recomputeAfresh();
-  });
-}
+  },
+};
 
 export const recover = (id: string): Promise<void> =>
   replaceDocument(async () => {

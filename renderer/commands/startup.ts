@@ -17,7 +17,7 @@ import { fitBrushToWorld } from '../tools/brushSettings';
 import { rig } from '../tools/cameraRig';
 import { attempt } from './command';
 import { open } from './files';
-import { mentionAbandonedWork, resumeAfterReconnection, resumeAfterReload } from './resuming';
+import { mentionAbandonedWork, RECONNECTION, resumeAfterReload } from './resuming';
 import { save } from './saving';
 import { takeDropped } from './importing';
 import type { Source } from '../../shared/protocol/messages';
@@ -65,7 +65,7 @@ export async function startEditor(): Promise<void> {
   keepEngineInStep();
   keepWorkSafe();
   fitBrushToWorld();
-  whenReconnected(() => attempt(resumeAfterReconnection));
+  whenReconnected(RECONNECTION);
   acceptDroppedFiles();
   warnOfCoveredEdits();
   startTimeline();

@@ -1,6 +1,6 @@
 import type { Channel } from '../../shared/protocol/channel';
-import { Client } from '../../shared/protocol/client';
-import { dismiss, notify, type Notice } from './notices';
+import { Client, type Ask } from '../../shared/protocol/client';
+import { dismiss, notify, reportError, type Notice } from './notices';
 
 declare global {
   interface Window {
@@ -15,11 +15,24 @@ const RETRY_MS = 1500;
 const LOST =
   'The connection to Fellform’s engine is lost. If it has stopped, start it again to recover your work.';
 
-let onRestored = (): void => undefined;
-
 /** After a dropped connection the engine is a new one, which knows nothing of the document. */
-export function whenReconnected(listener: () => void): void {
-  onRestored = listener;
+export interface Reconnection {
+  /** Runs first, while the rest of the page still takes the line for dead. */
+  readonly brief: (ask: Ask) => Promise<void>;
+  readonly resume: () => void;
+}
+
+let reconnection: Reconnection | null = null;
+
+export function whenReconnected(steps: Reconnection): void {
+  reconnection = steps;
+}
+
+async function restore(warning: Notice): Promise<void> {
+  await engine.mend(async (ask) => reconnection?.brief(ask)).catch(reportError);
+  if (engine.isBroken) return;
+  dismiss(warning);
+  reconnection?.resume();
 }
 
 /** It dials again for as long as the line is down. */
@@ -39,17 +52,18 @@ function socketChannel(): Channel {
       setTimeout(() => void (line = dial()), RETRY_MS);
     });
     socket.addEventListener('open', () => {
-      if (!warning) return;
-      dismiss(warning);
+      if (warning) void restore(warning);
       warning = null;
-      engine.mend();
-      onRestored();
     });
     return new Promise((resolve) => socket.addEventListener('open', () => resolve(socket)));
   };
   let line = dial();
   return {
-    send: (bytes) => void line.then((socket) => socket.send(bytes as Uint8Array<ArrayBuffer>)),
+    // A socket that is closing will soon say so, which fails the request.
+    send: (bytes) =>
+      void line.then(
+        (socket) => socket.readyState === WebSocket.OPEN && socket.send(bytes as Uint8Array<ArrayBuffer>),
+      ),
     onMessage: (listener) => void listeners.push(listener),
   };
 }

@@ -9,6 +9,8 @@ import {
 } from './messages';
 import { onWholeMessage, sendMessage } from './pieces';
 
+export type Ask = <N extends RequestName>(name: N, body: Request<N>) => Promise<Replies[N]>;
+
 /** The page's end of the protocol. */
 export class Client {
   private readonly waiting = new Map<
@@ -24,12 +26,7 @@ export class Client {
   }
 
   request<N extends RequestName>(name: N, body: Request<N>): Promise<Replies[N]> {
-    return new Promise((resolve, reject) => {
-      if (this.broken) throw this.broken;
-      const id = ++this.lastId;
-      this.waiting.set(id, { resolve, reject });
-      sendMessage(this.channel, { id, name, body });
-    });
+    return this.broken ? Promise.reject(this.broken) : this.send(name, body);
   }
 
   /** Each event has one listener. */
@@ -48,8 +45,25 @@ export class Client {
     return this.broken !== null;
   }
 
-  mend(): void {
-    this.broken = null;
+  /**
+   * The engine on a new line knows nothing, so only `brief` may ask things of it until that has finished.
+   * It stays broken if the line drops again meanwhile.
+   */
+  async mend(brief: (ask: Ask) => Promise<unknown>): Promise<void> {
+    const cause = this.broken;
+    try {
+      await brief((name, body) => (this.broken === cause ? this.send(name, body) : this.request(name, body)));
+    } finally {
+      if (this.broken === cause) this.broken = null;
+    }
+  }
+
+  private send<N extends RequestName>(name: N, body: Request<N>): Promise<Replies[N]> {
+    return new Promise((resolve, reject) => {
+      const id = ++this.lastId;
+      this.waiting.set(id, { resolve, reject });
+      sendMessage(this.channel, { id, name, body });
+    });
   }
 
   private receive(bytes: Uint8Array): void {

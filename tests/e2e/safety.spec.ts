@@ -1,4 +1,4 @@
-import { expect, type WebSocketRoute } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { copyFile, mkdir, readFile, writeFile } from 'node:fs/promises';
 import { readProject, writeProject } from '../../main/project/projectFile';
 import { surveyFile } from '../support/heightmapFiles';
@@ -70,15 +70,21 @@ test('a reloaded page and a dropped connection get their document back @slow', a
   test.skip(host !== 'browser', 'The desktop shell has no connection to drop.');
   await importSurvey(editor);
   const { page } = editor;
-  const lines: WebSocketRoute[][] = [];
-  await page.routeWebSocket(/engine\?/, (line) => void lines.push([line, line.connectToServer()]));
+  await page.addInitScript(() => {
+    globalThis.WebSocket = class extends WebSocket {
+      constructor(address: string | URL) {
+        super(address);
+        Reflect.set(globalThis, 'line', this);
+      }
+    };
+  });
   page.on('dialog', (question) => void question.accept());
   await page.waitForTimeout(2000);
   await page.reload();
   await expectSound(editor, 1);
   expect(await editor.history()).toHaveLength(3);
 
-  await Promise.all(lines[0].map((end) => end.close()));
+  await page.evaluate(() => (Reflect.get(globalThis, 'line') as WebSocket).close());
   await expect(page.getByRole('alert')).toContainText('connection');
   await editor.command('Add Noise');
   await expect(page.getByRole('alert')).toHaveCount(0);
