@@ -50,6 +50,19 @@ export function number(control: Omit<NumberControl, 'type'>): z.ZodDefault<z.Zod
   return described(bounded.default(control.default), { type: 'number', ...control });
 }
 
+/** A number on one line, for kinds that have many. A drag covers no more than `usualMost` either side of zero. */
+export function amount(
+  label: string,
+  unit: Unit,
+  [min, max, usualMost]: readonly [number, number, number],
+  value: number,
+  help: string,
+  more: Partial<NumberControl> = {},
+): z.ZodDefault<z.ZodNumber> {
+  const usual = [Math.max(min, -usualMost), usualMost] as const;
+  return number({ label, unit, min, max, usual, default: value, help, ...more });
+}
+
 /** A height above the world's datum. */
 export function altitude(control: Described & { default: number }): z.ZodDefault<z.ZodNumber> {
   return number({ unit: 'm', min: -30_000, max: 30_000, usual: [0, 4000], ...control });

@@ -14,6 +14,7 @@ import {
   type LiquidBox,
   type LiquidFrame,
 } from '../../../shared/motion/liquid';
+import { describeFilm } from '../motion/films';
 import type { FilmedLiquid } from '../motion/liquids';
 import type { Scene } from '../scene';
 import { heightOn, type Terrain } from '../terrain';
@@ -55,16 +56,11 @@ function describeThings({ liquid: { things }, film }: FilmedLiquid, data: DataFi
   });
 }
 
-export function describeLiquids(
-  { terrain, layerNames }: Scene,
-  filmed: readonly FilmedLiquid[],
-  data: DataFile,
-): object[] {
+export function describeLiquids(scene: Scene, filmed: readonly FilmedLiquid[], data: DataFile): object[] {
   return filmed.map(({ liquid, film }) => {
-    const { layerId, purpose, box, cell, blend, substance } = liquid;
+    const { purpose, box, cell, blend, substance } = liquid;
     return {
-      layerId,
-      layer: layerNames[layerId],
+      ...describeFilm(scene, film),
       purpose,
       box,
       cell,
@@ -74,11 +70,10 @@ export function describeLiquids(
       boxSteps: BOX_STEPS,
       speckSizes: SPECK_SIZES,
       speckLooks: SPECK_LOOKS,
-      secondsPerFrame: film.secondsPerFrame,
       things: describeThings({ liquid, film }, data),
       frames: film.frames.map((frame) => ({
         places: data.addShorts(frame.places),
-        marks: data.addHalves(marksOf(frame, box, terrain)),
+        marks: data.addHalves(marksOf(frame, box, scene.terrain)),
         triangles:
           frame.places.length / 3 > 2 ** 16
             ? data.add(frame.triangles)

@@ -15,6 +15,7 @@ import {
 import * as grass from '../../../shared/motion/sward';
 import { GUST_WAVES, MASK_CORE, SWAY, WHIRL } from '../../../shared/motion/wind';
 import { encodePng } from '../../formats/png';
+import { describeFilm } from '../motion/films';
 import { TUFT_COLUMNS, tuftsNear } from '../motion/tufts';
 import type { Scene } from '../scene';
 import { heightOn } from '../terrain';
@@ -72,8 +73,8 @@ function describeGrass(
   };
 }
 
-function describeFilm({ layerNames, terrain }: Scene, film: lava.LavaFilm, data: DataFile): object {
-  const { origin, cell, secondsPerFrame, frames } = film;
+function describeLava(scene: Scene, film: lava.LavaFilm, data: DataFile): object {
+  const { origin, cell, frames } = film;
   const places = lava.placesOf(film);
   const { VERTEX, VERTEX_STRIDE } = lava;
   const surfaces = frames.map((frame) => lava.surfaceOver(film, frame));
@@ -84,11 +85,9 @@ function describeFilm({ layerNames, terrain }: Scene, film: lava.LavaFilm, data:
       ),
     );
   return {
-    layerId: film.layerId,
-    layer: layerNames[film.layerId],
+    ...describeFilm(scene, film),
     origin,
     cell,
-    secondsPerFrame,
     scaleSpacing: cell * Math.sqrt(lava.PARTICLES_PER_SCALE),
     solidBelow: lava.SOLID_BELOW,
     glow: lava.GLOW,
@@ -96,7 +95,7 @@ function describeFilm({ layerNames, terrain }: Scene, film: lava.LavaFilm, data:
     places: data.add(places),
     ground: data.add(
       film.arrivals.map((_, i) =>
-        heightOn(terrain, origin[0] + places[2 * i], origin[1] + places[2 * i + 1]),
+        heightOn(scene.terrain, origin[0] + places[2 * i], origin[1] + places[2 * i + 1]),
       ),
     ),
     indices: data.add(lava.trianglesOf(film.tiles.length / 2)),
@@ -115,7 +114,7 @@ export function describeMotion(scene: Scene, data: DataFile): object {
     wind: { ...wind, sources, gustWaves: GUST_WAVES, whirl: WHIRL, maskCore: MASK_CORE, sway: SWAY },
     ocean: ocean ? describeOcean(scene, ocean, data) : null,
     grass: sward ? describeGrass(scene, sward, data) : null,
-    lavas: films.filter(({ tiles }) => tiles.length > 0).map((film) => describeFilm(scene, film, data)),
+    lavas: films.filter(({ tiles }) => tiles.length > 0).map((film) => describeLava(scene, film, data)),
     burning: arrivals && {
       grid: arrivals.grid,
       arrivals: data.add(arrivals.values),

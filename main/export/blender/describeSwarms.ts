@@ -5,6 +5,7 @@ import type { Body } from '../../../shared/animals/loft';
 import { joined } from '../../../shared/math/joined';
 import { ANIMAL, ANIMAL_STRIDE, sizesOf, type FlockLook } from '../../../shared/motion/flock';
 import { PARTICLE, traitsOf, TUMBLE_PER_METRE, type ParticleLook } from '../../../shared/motion/particles';
+import { describeFilm } from '../motion/films';
 import type { FilmedSwarm } from '../motion/swarms';
 import type { Scene } from '../scene';
 import { heightOn, type Terrain } from '../terrain';
@@ -39,19 +40,19 @@ const describeParticles = (look: ParticleLook, slots: number, data: DataFile): o
 });
 
 export function describeSwarms(
-  { terrain, layerNames }: Scene,
+  scene: Scene,
   filmed: readonly FilmedSwarm[],
   data: DataFile,
 ): { particles: object[]; flocks: object[]; pictures: BundleFiles } {
   const all = { particles: [] as object[], flocks: [] as object[], pictures: {} as BundleFiles };
   for (const { film, look, picture } of filmed) {
-    const { layerId, slots, secondsPerFrame } = film;
+    const { layerId, slots } = film;
     const tracks = joined(film.frames);
-    const common = { layerId, layer: layerNames[layerId], slots, secondsPerFrame };
+    const common = { ...describeFilm(scene, film), slots };
     if (look.type === 'flock') {
       all.flocks.push({
         ...common,
-        ...describeFlock(look, tracks, slots, terrain, data),
+        ...describeFlock(look, tracks, slots, scene.terrain, data),
         tracks: data.add(tracks),
       });
       continue;

@@ -6,21 +6,14 @@ import { filmSeconds } from '../../../shared/motion/film';
 import { arrivalsOf, type LavaFilm } from '../../../shared/motion/lava';
 import type { World } from '../../../shared/world/world';
 import { LavaShoot } from '../../motion/lavaFilm';
-import { announce, type Job } from '../job';
+import type { Job } from '../job';
 import { keepPlants, type Plants } from '../plants/stand';
 import { firstSeconds } from '../view';
+import { filmEach } from './films';
 
-export async function filmLava(job: Job, { parts: { lavas = [] } }: Landscape): Promise<LavaFilm[]> {
-  const films: LavaFilm[] = [];
-  for (const flow of lavas) {
-    const shoot = new LavaShoot(job.engine, flow, filmSeconds(job.world.timeline));
-    films.push(
-      await shoot.whole(job.signal, (share) =>
-        announce(job, 'Simulating lava', (films.length + share) / lavas.length),
-      ),
-    );
-  }
-  return films;
+export function filmLava(job: Job, { parts: { lavas = [] } }: Landscape): Promise<LavaFilm[]> {
+  const shoots = lavas.map((flow) => new LavaShoot(job.engine, flow, filmSeconds(job.world.timeline)));
+  return filmEach(job, 'Simulating lava', shoots);
 }
 
 /** Without the plants and logs that lava has reached by the first frame. */

@@ -1,4 +1,4 @@
-"""Stored frames as a table of hidden points, which Geometry Nodes play."""
+"""The stored frames of lava, liquids, particles and flocks, which Geometry Nodes play from hidden objects."""
 from __future__ import annotations
 
 from typing import Any
@@ -14,6 +14,20 @@ from .nodes import Node, Tree
 def sampled(tree: Tree, geometry: Any, vector: Any, index: Any) -> Node:
     inputs = {"Geometry": geometry, "Value": vector, "Index": index}
     return tree.add("GeometryNodeSampleIndex", inputs, data_type="FLOAT_VECTOR")
+
+
+def place_in(tree: Tree, film: Record, count: int) -> Node:
+    """Now, in frames from the first. It stays within the film."""
+    return tree.remap(seconds(tree), (0, (count - 1) * film["secondsPerFrame"]), (0, count - 1))
+
+
+def held_frame(tree: Tree, film: Record, frames: bpy.types.Collection) -> Node:
+    """For frames whose vertices do not match: the latest of some meshes, in the order of their names."""
+    every = tree.add("GeometryNodeCollectionInfo", {"Collection": frames, "Separate Children": True})
+    number = tree.math("FLOOR", tree.math("ADD", place_in(tree, film, len(frames.objects)), 1e-3))
+    is_now = tree.math("COMPARE", tree.add("GeometryNodeInputIndex"), number, 0.1)
+    now = tree.add("GeometryNodeSeparateGeometry", {"Geometry": every, "Selection": is_now}, domain="INSTANCE")
+    return tree.add("GeometryNodeRealizeInstances", {"Geometry": now})
 
 
 class Film:
@@ -33,7 +47,7 @@ class Film:
             set_attribute(points, name, "FLOAT_VECTOR", table)
         self.tree, self.table = tree, hidden(tree, collection, points, "frames", part)
         count, width = frames.shape[:2]
-        place = tree.remap(seconds(tree), (0, (count - 1) * film["secondsPerFrame"]), (0, count - 1))
+        place = place_in(tree, film, count)
         frame = tree.math("MINIMUM", tree.math("FLOOR", place), count - 2)
         index = tree.add("GeometryNodeInputIndex")
         self.rows = [tree.math("MULTIPLY_ADD", tree.math("ADD", frame, step), width, index) for step in (0, 1)]

@@ -7,8 +7,9 @@ import bpy
 import numpy as np
 
 from .bundle import Array, Bundle, Record
+from .film import held_frame
 from .flocks import add_flock
-from .geometry import modifier_tree, named, seconds
+from .geometry import modifier_tree, named
 from .liquid_materials import speck_material, substance_material, water_material
 from .materials import Materials
 from .meshes import add_collection, add_object, name_after, set_attribute, triangle_mesh
@@ -32,7 +33,7 @@ def frame_mesh(bundle: Bundle, liquid: Record, frame: Record, name: str) -> bpy.
     marks = np.vstack([bundle.array(frame["marks"], 2), np.zeros((len(specks), 2))])
     sorts, sizes = np.divmod(specks[:, 3], liquid["speckSizes"])
     looks = np.vstack([np.zeros((len(places), 4)), np.array(liquid["speckLooks"])[sorts]])
-    looks[len(places):, 0] *= liquid["cell"] * (sizes + 1) / liquid["speckSizes"]
+    looks[len(places) :, 0] *= liquid["cell"] * (sizes + 1) / liquid["speckSizes"]
     for attribute, values in (("white", marks[:, 0]), ("depth", marks[:, 1]), ("width", looks[:, 0])):
         set_attribute(mesh, attribute, "FLOAT", values)
     set_attribute(mesh, "tint", "FLOAT_VECTOR", looks[:, 1:])
@@ -41,12 +42,7 @@ def frame_mesh(bundle: Bundle, liquid: Record, frame: Record, name: str) -> bpy.
 
 def player(materials: Materials, liquid: Record, frames: bpy.types.Collection) -> bpy.types.NodeTree:
     tree = modifier_tree(name_after(liquid["layer"]))
-    every = tree.add("GeometryNodeCollectionInfo", {"Collection": frames, "Separate Children": True})
-    place = tree.math("FLOOR", tree.math("MULTIPLY_ADD", seconds(tree), 1 / liquid["secondsPerFrame"], 1e-3))
-    number = tree.math("MAXIMUM", tree.math("MINIMUM", place, len(liquid["frames"]) - 1), 0)
-    is_now = tree.math("COMPARE", tree.add("GeometryNodeInputIndex"), number, 0.1)
-    now = tree.add("GeometryNodeSeparateGeometry", {"Geometry": every, "Selection": is_now}, domain="INSTANCE")
-    now = tree.add("GeometryNodeRealizeInstances", {"Geometry": now})
+    now = held_frame(tree, liquid, frames)
     is_speck = tree.math("GREATER_THAN", named(tree, "width"), 0)
     parts = tree.add("GeometryNodeSeparateGeometry", {"Geometry": now, "Selection": is_speck})
     look = (substance_material if liquid["substance"] else water_material)(materials, liquid)

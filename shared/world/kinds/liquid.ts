@@ -1,9 +1,8 @@
 import { z } from 'zod';
 import { FARTHEST_PLACE } from '../../brushes/stroke';
 import { curveSchema, curvesOf } from '../../curves/curve';
-import { choice, number, onlyWhile, share, toggle, type NumberControl } from '../controls';
+import { amount, choice, onlyWhile, share, toggle, type NumberControl } from '../controls';
 import { defineKind } from '../kind';
-import type { Unit } from '../quantity';
 
 export const PURPOSES = {
   water: 'Water',
@@ -23,25 +22,6 @@ export const SOURCES_FOR = {
 
 export const SMALLEST_BOX = 0.2;
 export const LARGEST_BOX = 1000;
-
-const amount = (
-  label: string,
-  unit: Unit,
-  [min, max, usualMost]: readonly [number, number, number],
-  value: number,
-  help: string,
-  more: Partial<NumberControl> = {},
-): z.ZodDefault<z.ZodNumber> =>
-  number({
-    label,
-    unit,
-    min,
-    max,
-    usual: [Math.max(min, -usualMost), usualMost],
-    default: value,
-    help,
-    ...more,
-  });
 
 const AUTO = { zeroMeans: 'Auto' } as const;
 const onKind = (...kinds: string[]): Partial<NumberControl> => ({

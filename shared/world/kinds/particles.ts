@@ -2,30 +2,8 @@ import { z } from 'zod';
 import { PAINT_BRUSHES, strokesOf } from '../../brushes/stroke';
 import { curveSchema, curvesOf } from '../../curves/curve';
 import { importedFile } from '../assets';
-import { choice, number, share, toggle, type NumberControl } from '../controls';
+import { amount, choice, number, share, toggle, type NumberControl } from '../controls';
 import { defineKind } from '../kind';
-import type { Unit } from '../quantity';
-
-type Matters = NumberControl['matters'];
-
-const amount = (
-  label: string,
-  unit: Unit,
-  [min, max, usualMost]: readonly [number, number, number],
-  value: number,
-  help: string,
-  matters?: Matters,
-): z.ZodDefault<z.ZodNumber> =>
-  number({
-    label,
-    unit,
-    min,
-    max,
-    usual: [Math.max(min, -usualMost), usualMost],
-    default: value,
-    help,
-    matters,
-  });
 
 const spread = (label: string, value: number): z.ZodDefault<z.ZodNumber> =>
   number({
@@ -37,28 +15,19 @@ const spread = (label: string, value: number): z.ZodDefault<z.ZodNumber> =>
     help: 'How far each may differ from the mean, either way.',
   });
 
-const isMagnet: Matters = ({ kind }) => kind === 'attractor' || kind === 'repeller';
+const isMagnet: NonNullable<NumberControl['matters']> = ({ kind }) =>
+  kind === 'attractor' || kind === 'repeller';
 
 export const emitterSchema = curveSchema.extend({
   kind: z.enum(['emitter', 'line', 'volume', 'attractor', 'repeller']),
-  output: amount(
-    'Output',
-    '×',
-    [0, 100, 3],
-    1,
-    'What this one gives, against the layer’s rate.',
-    (values) => !isMagnet(values),
-  ),
-  pull: amount('Force', '×', [0, 100, 4], 1, 'At its middle, against gravity.', isMagnet),
-  radius: amount(
-    'Reach',
-    'm',
-    [0.1, 10_000, 100],
-    15,
-    'Its force fades to nothing at this distance.',
-    isMagnet,
-  ),
-  lift: amount('Height', 'm', [0, 5000, 50], 4, 'Above the ground.', isMagnet),
+  output: amount('Output', '×', [0, 100, 3], 1, 'What this one gives, against the layer’s rate.', {
+    matters: (values) => !isMagnet(values),
+  }),
+  pull: amount('Force', '×', [0, 100, 4], 1, 'At its middle, against gravity.', { matters: isMagnet }),
+  radius: amount('Reach', 'm', [0.1, 10_000, 100], 15, 'Its force fades to nothing at this distance.', {
+    matters: isMagnet,
+  }),
+  lift: amount('Height', 'm', [0, 5000, 50], 4, 'Above the ground.', { matters: isMagnet }),
 });
 
 const CONTACTS = { bounce: 'Bounce', stick: 'Stick', die: 'Die', pass: 'Pass through' } as const;
@@ -97,14 +66,9 @@ export const PARTICLE_SECTIONS = {
     speed: amount('Speed', 'm/s', [0, 500, 30], 1.5, 'At birth.'),
     speedSpread: spread('Speed', 0.3),
     riseDeg: amount('Aim', '°', [-90, 90, 90], 90, 'Above the level. 90° is straight up.'),
-    bearingDeg: amount(
-      'Bearing',
-      '°',
-      [0, 360, 360],
-      0,
-      'The compass bearing that they set off on.',
-      ({ riseDeg }) => Math.abs(Number(riseDeg)) < 90,
-    ),
+    bearingDeg: amount('Bearing', '°', [0, 360, 360], 0, 'The compass bearing that they set off on.', {
+      matters: ({ riseDeg }) => Math.abs(Number(riseDeg)) < 90,
+    }),
     coneDeg: amount('Cone', '°', [0, 180, 180], 14, 'How far from that aim each may go. 180° is every way.'),
     radius: amount(
       'Emitter radius',
@@ -159,14 +123,9 @@ export const PARTICLE_SECTIONS = {
       0,
       'The stiffness, in 1/s², of a spring from each to where it was born.',
     ),
-    slack: amount(
-      'Spring length',
-      'm',
-      [0, 1000, 10],
-      0,
-      'The spring pulls only beyond this.',
-      ({ spring }) => spring !== 0,
-    ),
+    slack: amount('Spring length', 'm', [0, 1000, 10], 0, 'The spring pulls only beyond this.', {
+      matters: ({ spring }) => spring !== 0,
+    }),
     onGround: choice({
       label: 'On ground',
       options: CONTACTS,
@@ -221,14 +180,9 @@ export const PARTICLE_SECTIONS = {
       0,
       'The light that each gives off. At zero, the sun and the sky light it.',
     ),
-    shutter: amount(
-      'Streak',
-      's',
-      [0, 2, 0.3],
-      0.03,
-      'The time over which each is blurred.',
-      ({ drawnAs }) => drawnAs === 'streak',
-    ),
+    shutter: amount('Streak', 's', [0, 2, 0.3], 0.03, 'The time over which each is blurred.', {
+      matters: ({ drawnAs }) => drawnAs === 'streak',
+    }),
     shadeSpread: spread('Shade', 0.15),
     hueSpread: share({
       label: 'Hue spread',
