@@ -12,11 +12,9 @@ import { filmKey } from '../motion/filmKey';
 /** It flows over this level's ground, so that an export at a finer one has the editor's frames. */
 const FINEST_LEVEL = 4;
 const BUDGETS = { draft: 1, medium: 4, fine: 16 };
-const DRAFT_SPECKS = 16_000;
+const DRAFT_SPECKS = { water: 16_000, mud: 0, pool: 40_000, wave: 16_000 };
 /** How readily each churns. A pool is gentle, and its foam is what shows its eddies. */
 const CHURNS = { water: 1, mud: 0, pool: 1.9, wave: 0.7 };
-/** A pool's surface cannot splash, so its spray does that for it. */
-const SPLASHES = { water: 0, mud: 0, pool: 4, wave: 0 };
 /** In cells. */
 const BLEND = 4;
 /** For a draft on the benchmark's machine: the seconds that a second takes, and the bytes of a frame. */
@@ -56,7 +54,12 @@ function describe({
   const [churn, shows] = [params.churn * CHURNS[purpose], SPECKS.map((name) => params[name])];
   const froth =
     churn > 0 && shows.includes(true)
-      ? { capacity: DRAFT_SPECKS * Math.ceil(budget ** 0.8), churn, splash: SPLASHES[purpose], shows }
+      ? {
+          capacity: DRAFT_SPECKS[purpose] * Math.ceil(budget ** 0.8),
+          churn,
+          isCalm: purpose === 'pool',
+          shows,
+        }
       : null;
   const recipe = { method, box: frame.box, headStart, froth };
   return {
@@ -68,6 +71,7 @@ function describe({
     substance: purpose === 'mud' ? params.substance : null,
     blend: purpose === 'mud' || method.tank.hasWalls ? null : BLEND * frame.cell * Math.sqrt(frame.rowCells),
     things,
+    level: method.purpose === 'pool' ? frame.box.bottom + method.level * frame.cell : null,
     headStart,
     // Finer cells also need shorter steps, and only their surface is kept.
     cost: {

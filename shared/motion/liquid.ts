@@ -12,8 +12,8 @@ export interface LiquidBox extends Plot {
 
 export const SUBSTANCES = {
   mud: { colour: [62, 48, 35], roughness: 0.42, clarity: 0 },
-  honey: { colour: [214, 130, 14], roughness: 0.08, clarity: 0.6 },
-  slime: { colour: [96, 176, 40], roughness: 0.12, clarity: 0.4 },
+  honey: { colour: [222, 148, 12], roughness: 0.1, clarity: 0.95 },
+  slime: { colour: [96, 176, 40], roughness: 0.14, clarity: 0.7 },
 } as const satisfies Record<string, { colour: Colour; roughness: number; clarity: number }>;
 export type Substance = keyof typeof SUBSTANCES;
 
@@ -38,6 +38,8 @@ export interface LiquidView {
   /** It takes the place of the world's own water within its box, and fades into that over this many metres. */
   readonly blend: number | null;
   readonly things: readonly Thing[];
+  /** The altitude of a pool's surface. What sinks below it shows through. */
+  readonly level: number | null;
   readonly headStart: number;
   /** Estimates, for a second of simulation and for a frame of film. */
   readonly cost: { readonly seconds: number; readonly bytes: number };

@@ -77,6 +77,12 @@ describe('a body in a pool', () => {
     expect(dropped({ density: 2.6, place: [14, 12, 26] }, 2.5).place[2]).toBeCloseTo(4.5, 1);
   });
 
+  it('stays on the bed in a current if it is heavy, and is carried along it if it is barely so', () => {
+    const moved = (density: number) => dropped({ density, place: [9, 12, 4.5] }, 1.5, 5).place[0] - 9;
+    expect(moved(5)).toBeLessThan(0.3);
+    expect(moved(1.05)).toBeGreaterThan(2);
+  });
+
   it('leaves a wake that swirls, one way on each side', () => {
     const { place, upright } = dropped({ density: 8, place: [9, 12, 4.5] }, 2, 5);
     const behind = (aside: number) =>

@@ -31,6 +31,8 @@ const BLUR = 0.7;
 const LANDED = 0.3;
 /** What is left of its sliding and turning, after a step on the ground. */
 const SLIDING = 0.8;
+/** Coulomb's coefficient, between it and the ground. */
+const FRICTION = 0.8;
 const VECTORS = ['place', 'along', 'aside', 'velocity', 'spin'] as const;
 
 export class Floater {
@@ -100,16 +102,14 @@ export class Floater {
   /** Moves on, and stops against the ground, the sides and the others. */
   move(others: readonly Floater[], seconds: number): void {
     const { tank, drop } = this;
-    const spin = this.get('spin');
-    for (const name of ['along', 'aside'] as const)
-      this.set(name, normalise(rotate(this.get(name), normalise(spin), length(spin) * seconds)));
     this.set('place', add(this.get('place'), scale(this.get('velocity'), seconds)));
     for (const offset of this.beads()) {
       const bead = add(this.get('place'), offset);
       const [riseX, riseY] = slopeOfFloor(tank, bead[0], bead[1]);
       const normal = normalise([-riseX, -riseY, 1]);
+      const pressing = -dot(this.get('velocity'), normal);
       if (this.strike(offset, normal, drop.radius - (bead[2] - floorAt(tank, bead[0], bead[1])) * normal[2]))
-        for (const name of ['velocity', 'spin'] as const) this.set(name, scale(this.get(name), SLIDING));
+        this.rub(normal, pressing, seconds);
       for (const [axis, count] of [tank.nx, tank.ny, tank.nz].entries()) {
         const inward = [0, 0, 0].with(axis, bead[axis] < count / 2 ? 1 : -1) as unknown as Vec3;
         this.strike(
@@ -130,6 +130,9 @@ export class Floater {
         this.strike(offset, normalise(away), (drop.radius + other.drop.radius - length(away)) / 2);
       }
     }
+    const spin = this.get('spin');
+    for (const name of ['along', 'aside'] as const)
+      this.set(name, normalise(rotate(this.get(name), normalise(spin), length(spin) * seconds)));
   }
 
   /** Adds to a change of the flow what makes it move as this does. */
@@ -185,6 +188,18 @@ export class Floater {
       'spin',
       add(scale(rolling, 1 / axial), scale(subtract(turning, rolling), 1 / (spread + axial / 2))),
     );
+  }
+
+  /** Friction takes back sliding, and the way that it slid, in proportion to the speed that the ground has just stopped. */
+  private rub(normal: Vec3, pressing: number, seconds: number): void {
+    const velocity = this.get('velocity');
+    const slip = subtract(velocity, scale(normal, dot(velocity, normal)));
+    const grip = clamp((FRICTION * pressing) / (length(slip) + 1e-9));
+    const lost = scale(slip, grip);
+    this.set('place', subtract(this.get('place'), scale(lost, seconds)));
+    this.set('velocity', scale(subtract(velocity, lost), SLIDING));
+    // A log that is held at one end must still be able to topple.
+    this.set('spin', scale(this.get('spin'), SLIDING * (this.drop.reach > this.drop.radius ? 1 : 1 - grip)));
   }
 
   /** Without a bounce. Says whether it touches. */

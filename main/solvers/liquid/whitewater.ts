@@ -2,6 +2,7 @@
 // whether one is spray, foam or a bubble follows from where it is. They only read the liquid.
 import { random, signedRandom } from '../../../shared/math/random';
 import { clamp, mix, smoothstep } from '../../../shared/math/scalar';
+import type { Vec3 } from '../../../shared/math/vector';
 import { BOX_STEPS, SPECK_SIZES } from '../../../shared/motion/liquid';
 import { GRAVITY } from '../../../shared/motion/ocean';
 import { sampleCells } from '../../kernels/built/liquidTransport';
@@ -14,16 +15,25 @@ const [SPRAY, FOAM, BUBBLE, SAND] = [0, 1, 2, 3];
 const FOAM_DEPTH = 0.7;
 const LIFE_SECONDS = { least: 0.5, most: 3.2 };
 /** From a cell that churns fully, in a second. */
-const BIRTHS = { air: 55, sand: 5 };
+const BIRTHS = { air: 55, sand: 5, crown: 520, eddy: 3.5 };
 /** In metres a second: how fast bubbles rise and sand sinks, and the speeds over which a fall whitens and a bed is stirred. */
 const [RISING, SINKING, WHITENING, STIRRING] = [0.5, 0.18, [3.5, 8], [1, 3.5]] as const;
+
+/** A crown's drops leave at up to this many times the speed at which the surface is torn, and lean this far outwards. */
+const CROWN = { pace: 4.2, lean: 0.38 };
+/** On calm water this share of the specks lasts up to so many times as long, and each whitens it less. */
+const LINGERING = { share: 0.2, times: 3, whiteness: 0.075 };
+/** Nearer the sides than this many columns, the flow is sheared by the box itself. */
+const CALM_INSET = RIM + 5;
+/** In radians a second: the vorticity over which an eddy gathers foam. */
+const SWIRLING = [0.3, 1.5] as const;
 
 export interface Froth {
   readonly capacity: number;
   /** How readily the liquid churns. */
   readonly churn: number;
-  /** How fast spray is thrown up where the surface is pushed down, against that speed. */
-  readonly splash: number;
+  /** Its surface is too calm to splash or break, so spray is thrown for it, and lasting foam shows its eddies. */
+  readonly isCalm: boolean;
   /** For each sort, whether it is shown. */
   readonly shows: readonly boolean[];
 }
@@ -59,9 +69,10 @@ export class Whitewater {
     this.drift(liquid, seconds);
     this.emit(liquid, white, turn, seconds);
     if (!this.froth.shows[FOAM]) return void white.fill(0);
+    const whiteness = this.froth.isCalm ? LINGERING.whiteness : 0.5;
     for (let p = 0; p < life.length; p++)
       if (life[p] > 0 && sorts[p] !== SAND)
-        deposit(tank, white, x[p], y[p], z[p], 0.5 * Math.min(1, life[p]));
+        deposit(tank, white, x[p], y[p], z[p], whiteness * Math.min(1, life[p]));
     blur(tank, white, 1, 1 / 10, 1 / (10 * tank.rowCells));
   }
 
@@ -133,22 +144,19 @@ export class Whitewater {
   }
 
   /** The liquid churns where its velocity differs from one cell to the next by more than gravity can smooth, and where it is fast. */
-  private emit(
-    { phi, velocity: [u, v, w] }: Survey,
-    white: Float32Array,
-    turn: number,
-    seconds: number,
-  ): void {
+  private emit(liquid: Survey, white: Float32Array, turn: number, seconds: number): void {
     const { tank, froth } = this;
     const { nx, ny, nz, cell, floor } = tank;
+    const { phi } = liquid;
+    const [u, v, w] = liquid.velocity;
     const [strides, ripple] = [stridesOf(tank), Math.sqrt(GRAVITY / cell)];
     for (let k = 1; k < nz - 1; k++) {
       for (let column = 0, at = k * nx * ny; column < nx * ny; column++, at++) {
         const height = k + 0.5 - floor[column];
         const isAtSurface = phi[at] > -1.3;
         if (phi[at] > 0.4 || height < 0 || (!isAtSurface && height > 1)) continue;
-        const [i, j] = [column % nx, Math.floor(column / nx)];
-        if (insetOf(tank, i, j) < RIM) continue;
+        const inset = insetOf(tank, column % nx, Math.floor(column / nx));
+        if (inset < RIM) continue;
         let shear = 0;
         for (const stride of strides) {
           const other = phi[at + stride] < phi[at - stride] ? at + stride : at - stride;
@@ -158,26 +166,47 @@ export class Whitewater {
         const churn =
           smoothstep(0.45, 1.3, (froth.churn * Math.sqrt(shear)) / ripple) +
           0.5 * smoothstep(...WHITENING, -froth.churn * w[at] * cell * 2);
-        if (isAtSurface) white[at] += 2 * churn;
+        if (isAtSurface) white[at] += (froth.isCalm ? 0.9 : 2) * churn;
         const rate = isAtSurface
           ? BIRTHS.air * churn
           : BIRTHS.sand * smoothstep(...STIRRING, froth.churn * speed * cell);
-        for (let n = Math.floor(rate * seconds + random(at, 0, turn)); n > 0; n--) {
-          const p = this.next[0];
-          this.next[0] = (p + 1) % froth.capacity;
-          const thrown = isAtSurface ? froth.splash * Math.max(0, -w[at]) * random(p, 8, turn) : 0;
-          const scatter = 0.3 * ripple * churn + 0.12 * speed + 0.22 * thrown;
-          for (const [axis, start] of [i, j, k].entries()) {
-            this.places[axis][p] = start + random(p, 1 + axis, turn);
-            this.velocity[axis][p] =
-              [u, v, w][axis][at] +
-              scatter * (signedRandom(p, 4 + axis, turn) + (axis === 2 ? 0.6 : 0)) +
-              (axis === 2 ? thrown : 0);
-          }
-          this.life[p] = mix(LIFE_SECONDS.least, LIFE_SECONDS.most, random(p, 7, turn) ** 2);
-          this.sorts[p] = isAtSurface ? SPRAY : SAND;
-        }
+        const scatter = 0.3 * ripple * churn + 0.12 * speed;
+        for (let n = Math.floor(rate * seconds + random(at, 0, turn)); n > 0; n--)
+          this.bear(isAtSurface ? SPRAY : SAND, at, [u[at], v[at], w[at] + 0.6 * scatter], scatter, turn);
+        if (isAtSurface && froth.isCalm && inset > CALM_INSET) this.emitFromCalm(liquid, at, turn, seconds);
       }
     }
+  }
+
+  /** A crown rises round whatever pushes the surface down, and foam gathers where it turns. */
+  private emitFromCalm({ velocity: [u, v, w] }: Survey, at: number, turn: number, seconds: number): void {
+    const { nx, cell } = this.tank;
+    const { churn } = this.froth;
+    const [east, north] = [(w[at + 1] - w[at - 1]) / 2, (w[at + nx] - w[at - nx]) / 2];
+    const tear = w[at] < 0 ? Math.hypot(east, north) : 0;
+    const drops = BIRTHS.crown * smoothstep(0.7, 1.8, (churn * tear) / Math.sqrt(GRAVITY / cell));
+    for (let n = Math.floor(drops * seconds + random(at, 1, turn)); n > 0; n--) {
+      const pace = CROWN.pace * mix(0.3, 1, random(at, 3 + n, turn) ** 2);
+      const [outEast, outNorth] = [CROWN.lean * pace * east, CROWN.lean * pace * north];
+      this.bear(SPRAY, at, [outEast, outNorth, pace * tear], 0.25 * tear, turn);
+    }
+    const swirl = Math.abs(v[at + 1] - v[at - 1] - u[at + nx] + u[at - nx]) / 2;
+    if (random(at, 2, turn) < BIRTHS.eddy * smoothstep(...SWIRLING, churn * swirl) * seconds)
+      this.bear(FOAM, at, [u[at], v[at], w[at]], 0, turn);
+  }
+
+  /** Somewhere in a cell, in the next slot. */
+  private bear(sort: number, at: number, velocity: Vec3, scatter: number, turn: number): void {
+    const { nx, ny } = this.tank;
+    const p = this.next[0];
+    this.next[0] = (p + 1) % this.froth.capacity;
+    for (const [axis, start] of [at % nx, Math.floor(at / nx) % ny, Math.floor(at / (nx * ny))].entries()) {
+      this.places[axis][p] = start + random(p, 1 + axis, turn);
+      this.velocity[axis][p] = velocity[axis] + scatter * signedRandom(p, 4 + axis, turn);
+    }
+    const lingers = sort === FOAM || (this.froth.isCalm && random(p, 8, turn) < LINGERING.share);
+    const lasting = lingers ? LINGERING.times * random(p, 7, turn) : random(p, 7, turn) ** 2;
+    this.life[p] = mix(LIFE_SECONDS.least, LIFE_SECONDS.most, lasting);
+    this.sorts[p] = sort;
   }
 }

@@ -22,12 +22,21 @@ import canopy from '../shaders/canopy.glsl?raw';
 import { sceneMaterial, type SceneUniforms } from '../uniforms';
 import type { Viewpoint } from '../viewpoint';
 import { Watch } from '../watch';
+import { LIQUID_ORDERS } from './liquidOrders';
 
 type Pass = ShaderMaterialParameters & { readonly order: number };
 
 /** Birds fade as they shrink below a pixel, and fish with depth, so both come after the water. */
 const PASSES: Record<Gait['medium'] | 'adrift', readonly Pass[]> = {
-  adrift: [{ order: 1, defines: { ADRIFT: true } }],
+  adrift: [
+    { order: LIQUID_ORDERS.afloat, transparent: true, defines: { ADRIFT: true } },
+    {
+      order: LIQUID_ORDERS.sunk,
+      transparent: true,
+      depthWrite: false,
+      defines: { ADRIFT: true, SWIMS: true },
+    },
+  ],
   air: [{ order: 10, transparent: true }],
   water: [{ order: 10, transparent: true, defines: { SWIMS: true } }],
   land: [

@@ -41,13 +41,16 @@ import { makeRippleTexture } from '../water/rippleTexture';
 import { WATER_SOURCES } from '../water/water';
 import { textureUniform } from '../worldUniforms';
 import { Bodies } from './animals';
+import { LIQUID_ORDERS } from './liquidOrders';
 
 const SPECKS =
   glslConstants({ boxSteps: BOX_STEPS, speckSizes: SPECK_SIZES }) +
   glslTable('SPECK_LOOKS', SPECK_LOOKS) +
   speckSource;
-/** After the world's water, and before fish and particles. */
-const FIRST_ORDER = 6;
+/** Lower than any liquid. */
+const NO_LEVEL = -1e9;
+
+type Pass = Mesh<BufferGeometry, ShaderMaterial> | Points<BufferGeometry, ShaderMaterial>;
 
 class Box extends Group {
   private readonly own = {
@@ -56,10 +59,10 @@ class Box extends Group {
     grain: new Uniform(new Vector2()),
     substance: new Uniform(new Vector4()),
     clarity: new Uniform(0),
+    stillLevel: new Uniform(NO_LEVEL),
   };
-  private readonly passes: readonly (
-    Mesh<BufferGeometry, ShaderMaterial> | Points<BufferGeometry, ShaderMaterial>
-  )[];
+  private readonly passes: readonly Pass[];
+  private readonly sunkSpecks: Pass;
   private readonly bodies: readonly Bodies[];
   private readonly watches = { liquid: new Watch(), frame: new Watch() };
 
@@ -77,17 +80,21 @@ class Box extends Group {
         ...settings,
       });
     const empty = new BufferGeometry();
+    const surface = (renderOrder: number, settings: ShaderMaterialParameters): Pass =>
+      Object.assign(new Mesh(empty, material(surfaceSource, settings)), { renderOrder });
+    const specks = (renderOrder: number, settings: ShaderMaterialParameters): Pass =>
+      Object.assign(new Points(empty, material(SPECKS, settings)), { renderOrder });
+    this.sunkSpecks = specks(LIQUID_ORDERS.stirred, { defines: { SUNK: true } });
     this.passes = [
-      new Points(empty, material(SPECKS, { defines: { SUNK: true } })),
-      new Mesh(
-        empty,
-        material(surfaceSource, { defines: { DEPTH: true }, depthWrite: true, colorWrite: false }),
-      ),
-      new Mesh(empty, material(surfaceSource, { defines: isWater ? {} : { SUBSTANCE: true } })),
-      new Points(empty, material(SPECKS, {})),
+      this.sunkSpecks,
+      surface(LIQUID_ORDERS.depth, { defines: { DEPTH: true }, depthWrite: true, colorWrite: false }),
+      surface(LIQUID_ORDERS.surface, { defines: isWater ? {} : { SUBSTANCE: true } }),
+      isWater
+        ? surface(LIQUID_ORDERS.froth, { defines: { FROTH: true } })
+        : surface(LIQUID_ORDERS.shadow, { defines: { SHADOW: true } }),
+      specks(LIQUID_ORDERS.specks, {}),
     ];
-    for (const [i, pass] of this.passes.entries())
-      this.add(Object.assign(pass, { frustumCulled: false, renderOrder: FIRST_ORDER + i }));
+    for (const pass of this.passes) this.add(Object.assign(pass, { frustumCulled: false }));
     this.bodies = THING_SHAPES.map(() => new Bodies(shared));
     this.add(...this.bodies);
   }
@@ -123,7 +130,7 @@ class Box extends Group {
     for (const bodies of this.bodies) bodies.release();
   }
 
-  private place({ box, cell, blend, substance, things }: LiquidView): void {
+  private place({ box, cell, blend, substance, things, level }: LiquidView): void {
     const { own } = this;
     const [cosine, sine] = [Math.cos(box.rotation), Math.sin(box.rotation)];
     own.boxAxes.value.set(
@@ -139,6 +146,8 @@ class Box extends Group {
     );
     own.boxMiddle.value.set(...fromBox(box, 0.5, 0.5, 0.5));
     own.grain.value.set(cell, blend ?? 0);
+    own.stillLevel.value = level ?? NO_LEVEL;
+    this.sunkSpecks.renderOrder = level === null ? LIQUID_ORDERS.stirred : LIQUID_ORDERS.sunk;
     if (substance) {
       own.substance.value.set(...toLinear(SUBSTANCES[substance].colour), SUBSTANCES[substance].roughness);
       own.clarity.value = SUBSTANCES[substance].clarity;
@@ -146,7 +155,8 @@ class Box extends Group {
     for (const [i, shape] of THING_SHAPES.entries()) {
       const sizes = Float32Array.from(things.flatMap((thing) => (thing.shape === shape ? [thing.size] : [])));
       this.bodies[i].visible = sizes.length > 0;
-      if (sizes.length > 0) this.bodies[i].embody(bodyOfThing(shape), 'adrift', 1, sizes);
+      const levels = sizes.map(() => own.stillLevel.value);
+      if (sizes.length > 0) this.bodies[i].embody(bodyOfThing(shape), 'adrift', 1, sizes, levels);
     }
   }
 }

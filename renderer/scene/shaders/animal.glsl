@@ -54,6 +54,9 @@ void main() {
     forward = clamp((depth + 0.4) / max(eye.z - vPoint.z, 0.01), 0.0, 0.9);
     vCoat.a = 0.85 * exp(-min(depth * range / max(eye.z - vPoint.z, 0.01), 2.0 * depth + 0.02 * range) / CLEAR_DEPTH);
     vCoat.rgb *= exp(-depth * vec3(0.4, 0.15, 0.15));
+    #ifdef ADRIFT
+      vCoat *= vec4(0.55, 0.62, 0.62, 0.85 * step(groundAt(centre.xy), centre.z));
+    #endif
   #endif
   gl_Position = broughtForward(vPoint, forward);
 }

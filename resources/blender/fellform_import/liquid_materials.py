@@ -68,7 +68,11 @@ def substance_material(materials: Materials, liquid: Record) -> bpy.types.Materi
     bumps = tree.add("ShaderNodeBump", {"Height": lumps, "Distance": 2.5 * cell * roughness**2})
     tint = adjust(tree, colour, Value=swing(tree, lumps, 0.85, roughness))
     surface = matte(tree, tint, **{SPECULAR: 0.4}, Roughness=roughness, Normal=bumps)
-    surface = aglow(tree, surface, colour, 0.6 * look["clarity"])
+    if look["clarity"]:
+        dye = (*(part**0.4 for part in look["colour"]), 1)
+        glass = tree.add("ShaderNodeBsdfGlass", {"Color": dye, "Roughness": roughness, "IOR": 1.45})
+        murk = aglow(tree, surface, colour, 0.5)
+        surface = tree.add("ShaderNodeMixShader", {0: 0.75 * look["clarity"], 1: murk, 2: glass})
     tree.finish("ShaderNodeOutputMaterial", materials.hazy(tree, surface))
     return material
 

@@ -8,6 +8,8 @@ attribute vec4 speck;
 uniform mat3 boxAxes;
 uniform vec3 boxMiddle;
 uniform vec2 grain;
+// Of a pool, in which bubbles and sand are drawn over the water, and fade with their depth.
+uniform float stillLevel;
 
 void main() {
   int sort = int(speck.w / SPECK_SIZES);
@@ -19,6 +21,11 @@ void main() {
   // Foam lies on the surface, and has to be drawn in front of it.
   gl_Position = broughtForward(vPoint, sort == 1 ? min(0.5, 1.5 * grain.x / range) : 0.0);
   #ifdef SUNK
+    float depth = stillLevel - vPoint.z;
+    if (depth > 0.0) {
+      gl_Position = broughtForward(vPoint, clamp((depth + grain.x) / max(eye.z - vPoint.z, 0.01), 0.0, 0.9));
+      vColour *= vec4(exp(-depth * vec3(0.5, 0.12, 0.12)), 0.6 * exp(-0.4 * depth));
+    }
     if (sort < 2) gl_Position.z = 2.0 * gl_Position.w;
   #else
     if (sort > 1) gl_Position.z = 2.0 * gl_Position.w;
