@@ -12,17 +12,17 @@ import { filmKey } from '../motion/filmKey';
 /** It flows over this level's ground, so that an export at a finer one has the editor's frames. */
 const FINEST_LEVEL = 4;
 const BUDGETS = { draft: 1, medium: 4, fine: 16 };
-const DRAFT_SPECKS = { water: 16_000, mud: 0, pool: 40_000, wave: 16_000 };
+const DRAFT_SPECKS = { water: 32_000, mud: 0, pool: 40_000, wave: 24_000 };
 /** How readily each churns. A pool is gentle, and its foam is what shows its eddies. */
 const CHURNS = { water: 1, mud: 0, pool: 1.9, wave: 0.7 };
 /** In cells. */
 const BLEND = 4;
 /** For a draft on the benchmark's machine: the seconds that a second takes, and the bytes of a frame. */
 const COSTS: Record<Purpose, { seconds: number; bytes: number }> = {
-  water: { seconds: 2.5, bytes: 300e3 },
+  water: { seconds: 2.5, bytes: 400e3 },
   mud: { seconds: 1.6, bytes: 210e3 },
-  pool: { seconds: 1.2, bytes: 100e3 },
-  wave: { seconds: 3.1, bytes: 280e3 },
+  pool: { seconds: 1.4, bytes: 240e3 },
+  wave: { seconds: 3.1, bytes: 350e3 },
 };
 
 interface Carry {
@@ -75,8 +75,8 @@ function describe({
     headStart,
     // Finer cells also need shorter steps, and only their surface is kept.
     cost: {
-      seconds: COSTS[purpose].seconds * budget ** (4 / 3),
-      bytes: COSTS[purpose].bytes * budget ** 0.72,
+      seconds: COSTS[purpose].seconds * budget ** 1.2,
+      bytes: COSTS[purpose].bytes * budget ** 0.8,
     },
     recipe,
   };

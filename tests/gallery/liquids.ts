@@ -9,7 +9,7 @@ import { test } from '../e2e/editor';
 import { CLI } from '../support/hosts';
 import { saveStrip } from './strip';
 
-const FRAMES = { waterfall: [1, 9, 17], mudslide: [24, 60, 110], pool: [20, 54, 92], surf: [22, 36, 50] };
+const FRAMES = { waterfall: [10, 25, 40], mudslide: [24, 60, 110], pool: [47, 57, 136], surf: [22, 36, 50] };
 
 const RENDER = `
 import bpy, sys

@@ -5,13 +5,14 @@ import { cross } from '../../../shared/math/vector';
 import { isAllFinite } from '../../kernels/built/finite';
 import { floats, inWorkspace, keep } from '../../kernels/workspace';
 import { checkpoint } from '../checkpoint';
+import type { Froth } from './churning';
 import { meshOf } from './mesher';
 import { Mud, type MudRecipe } from './mud';
 import { Pool, type PoolRecipe } from './pool';
 import { addFill, BAND, countOf, insetOf, RIM, type Liquid, type Tank } from './tank';
 import { Water, type WaterRecipe } from './water';
 import { Wave, type WaveRecipe } from './wave';
-import { Whitewater, type Froth } from './whitewater';
+import { Whitewater } from './whitewater';
 
 export type Method =
   | ({ readonly purpose: 'water' } & WaterRecipe)
