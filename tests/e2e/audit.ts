@@ -1,12 +1,16 @@
 // What every screen must pass: axe's checks, and nothing cut off or out of reach.
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
+import axe from 'axe-core';
 
 export const SMALL_WINDOW = { width: 1280, height: 720 };
 
 async function seriousFaults(page: Page, within: string) {
-  // The legacy mode spares a second page for each check, and there are no frames for it to miss.
-  const { violations } = await new AxeBuilder({ page }).include(within).setLegacyMode().analyze();
+  // It is sent once to a page, as that takes longer than a check.
+  if (await page.evaluate(() => !('axe' in globalThis))) await page.evaluate(axe.source);
+  const violations = await page.evaluate(async (part) => {
+    const inPage = Reflect.get(globalThis, 'axe') as typeof axe;
+    return (await inPage.run(part, { resultTypes: ['violations'] })).violations;
+  }, within);
   return violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`));

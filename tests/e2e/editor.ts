@@ -105,7 +105,7 @@ export class Editor {
 
   /** Waits until the engine has finished and the viewport has drawn the result. */
   async settled() {
-    await expect(this.viewport).toHaveAttribute('aria-busy', 'false');
+    await expect(this.page.locator('.viewport')).toHaveAttribute('aria-busy', 'false');
   }
 
   /** Lets the view settle, and keeps a picture of the window if those are asked for. */
@@ -137,9 +137,11 @@ export class Editor {
   /** Runs a command by its name, from the palette. */
   async command(name: string) {
     await this.press('ControlOrMeta+K');
-    await this.page.getByRole('textbox', { name: 'Command' }).fill(name);
-    await this.page.getByRole('menuitem', { name }).first().click();
-    await expect(this.page.getByRole('textbox', { name: 'Command' })).toBeHidden();
+    // Looking through the whole palette by role takes longer than most commands.
+    const field = this.page.locator('input[aria-label=Command]');
+    await field.fill(name);
+    await this.page.locator('.palette').getByRole('menuitem', { name }).first().click();
+    await expect(field).toBeHidden();
   }
 
   async type(field: string, text: string) {

@@ -25,6 +25,8 @@ export const CHROMIUM_FLAGS = [
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',
+  // Without a graphics card, the page's own boxes and text are quicker to paint directly.
+  '--disable-gpu-rasterization',
   // Mesa's software rasteriser is twice as fast as Chromium's own.
   ...(process.platform === 'linux' ? ['--use-angle=gl-egl', '--ignore-gpu-blocklist'] : []),
 ];

@@ -6,8 +6,12 @@ from typing import Any
 import bpy
 
 from .bundle import Bundle, Record
+from .haze import view_distance
 from .materials import Materials, cut_out
 from .nodes import Node, Tree, output
+
+#: Fish fade from sight between these distances from the camera.
+CLEAR_METRES = (40, 150)
 
 
 def blended(bundle: Bundle) -> list[Record]:
@@ -31,6 +35,13 @@ def swell_at(tree: Tree, bundle: Bundle, place: Any) -> Any:
     return tree.product(1, *shares)
 
 
+def cover_over_fish(tree: Tree) -> Node:
+    """Near water is clear from above. Its bed is painted in its own colour, so only what swims there is new."""
+    glancing = output(tree.add("ShaderNodeLayerWeight", {"Blend": 0.3}), "Facing")
+    murk = tree.math("MAXIMUM", glancing, tree.remap(view_distance(tree), CLEAR_METRES, (0, 1)))
+    return tree.remap(murk, (0, 1), (0.4, 1))
+
+
 def finish_water(
     materials: Materials, material: bpy.types.Material, tree: Tree, surface: Node, *covers: Node
 ) -> None:
@@ -39,6 +50,8 @@ def finish_water(
         tree.smooth(inset_in(tree, liquid["box"]), (0.7 * liquid["blend"], 1.5 * liquid["blend"]), (1, 0))
         for liquid in blended(materials.bundle)
     )
+    if any(flock["animal"] == "fish" for flock in materials.bundle.world.get("flocks", [])):
+        covers += (cover_over_fish(tree),)
     if covers:
         cut_out(material, tree, materials.hazy(tree, surface), tree.product(*covers))
     else:
