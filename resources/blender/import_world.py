@@ -24,7 +24,7 @@ def main() -> None:
     parser.add_argument("--save", type=Path, metavar="FILE", help="the .blend file to write")
     parser.add_argument("--update", type=Path, metavar="FILE", help="an earlier export to start from")
     parser.add_argument("--panel", action="store_true", help="only add the sidebar's tab, until Blender quits")
-    options = parser.parse_args(sys.argv[sys.argv.index("--") + 1 :] if "--" in sys.argv else [])
+    options = parser.parse_args(sys.argv[sys.argv.index("--") + 1:] if "--" in sys.argv else [])
 
     folder = bundle_folder()
     sys.dont_write_bytecode = True

@@ -12,6 +12,7 @@ from .nodes import Node, Tree, output
 
 #: Fish fade from sight between these distances from the camera.
 CLEAR_METRES = (40, 150)
+WATER_DYE = (0.45, 0.85, 0.9, 1)
 
 
 def blended(bundle: Bundle) -> list[Record]:
@@ -35,11 +36,12 @@ def swell_at(tree: Tree, bundle: Bundle, place: Any) -> Any:
     return tree.product(1, *shares)
 
 
-def cover_over_fish(tree: Tree) -> Node:
-    """Near water is clear from above. Its bed is painted in its own colour, so only what swims there is new."""
+def cleared(tree: Tree, surface: Node) -> Node:
+    """Near water, seen from above, shows what swims in it."""
     glancing = output(tree.add("ShaderNodeLayerWeight", {"Blend": 0.3}), "Facing")
     murk = tree.math("MAXIMUM", glancing, tree.remap(view_distance(tree), CLEAR_METRES, (0, 1)))
-    return tree.remap(murk, (0, 1), (0.4, 1))
+    through = tree.add("ShaderNodeBsdfTransparent", {"Color": WATER_DYE})
+    return tree.add("ShaderNodeMixShader", {0: tree.remap(murk, (0, 1), (0.35, 1)), 1: through, 2: surface})
 
 
 def finish_water(
@@ -51,7 +53,7 @@ def finish_water(
         for liquid in blended(materials.bundle)
     )
     if any(flock["animal"] == "fish" for flock in materials.bundle.world.get("flocks", [])):
-        covers += (cover_over_fish(tree),)
+        surface = cleared(tree, surface)
     if covers:
         cut_out(material, tree, materials.hazy(tree, surface), tree.product(*covers))
     else:

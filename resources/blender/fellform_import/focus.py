@@ -46,20 +46,11 @@ def focused_look(bundle: Bundle, tree: Tree, look: Look) -> Look:
     if not focus:
         return look
     (width, length), bounds = bundle.world["size"], focus["bounds"]
-    place = tree.add(
-        "ShaderNodeMapping",
-        {
-            "Vector": output(tree.add("ShaderNodeTexCoord"), "UV"),
-            "Location": (0.5 + bounds["west"] / width, 0.5 + bounds["south"] / length, 0),
-            "Scale": (
-                (bounds["east"] - bounds["west"]) / width,
-                (bounds["north"] - bounds["south"]) / length,
-                1,
-            ),
-        },
-        vector_type="TEXTURE",
-        label="Focus region",
-    )
+    place = tree.add("ShaderNodeMapping", {
+        "Vector": output(tree.add("ShaderNodeTexCoord"), "UV"),
+        "Location": (0.5 + bounds["west"] / width, 0.5 + bounds["south"] / length, 0),
+        "Scale": ((bounds["east"] - bounds["west"]) / width, (bounds["north"] - bounds["south"]) / length, 1),
+    }, vector_type="TEXTURE", label="Focus region")
 
     def picture(name: str) -> Node:
         image = bundle.picture(focus[name], is_data=name != "picture")

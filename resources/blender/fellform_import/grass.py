@@ -117,10 +117,7 @@ def tuft_collection(materials: Materials, layer: str) -> bpy.types.Collection:
 
 
 def bending_nodes(
-    materials: Materials,
-    tufts: bpy.types.Collection,
-    wind: bpy.types.NodeTree,
-    shown: float,
+    materials: Materials, tufts: bpy.types.Collection, wind: bpy.types.NodeTree, shown: float,
 ) -> Tree:
     bundle = materials.bundle
     grass = bundle.world["grass"]

@@ -33,7 +33,7 @@ def frame_mesh(bundle: Bundle, liquid: Record, frame: Record, name: str) -> bpy.
     marks = np.vstack([bundle.array(frame["marks"], 2), np.zeros((len(specks), 2))])
     sorts, sizes = np.divmod(specks[:, 3], liquid["speckSizes"])
     looks = np.vstack([np.zeros((len(places), 4)), np.array(liquid["speckLooks"])[sorts]])
-    looks[len(places) :, 0] *= liquid["cell"] * (sizes + 1) / liquid["speckSizes"]
+    looks[len(places):, 0] *= liquid["cell"] * (sizes + 1) / liquid["speckSizes"]
     for attribute, values in (("white", marks[:, 0]), ("depth", marks[:, 1]), ("width", looks[:, 0])):
         set_attribute(mesh, attribute, "FLOAT", values)
     set_attribute(mesh, "tint", "FLOAT_VECTOR", looks[:, 1:])

@@ -17,7 +17,7 @@ def name_after(layer: str, part: str = "") -> str:
     """A layer's name and what this part of it is. A long name is shortened so that the part still shows."""
     ending = f" {part}".encode()[:LONGEST_PART].decode(errors="ignore") if part else ""
     printable = "".join(letter if letter.isprintable() else " " for letter in layer)
-    return printable.encode()[: LONGEST_NAME_BYTES - len(ending.encode())].decode(errors="ignore") + ending
+    return printable.encode()[:LONGEST_NAME_BYTES - len(ending.encode())].decode(errors="ignore") + ending
 
 
 def add_collection(parent: bpy.types.Collection | None, name: str, key: str) -> bpy.types.Collection:
@@ -40,10 +40,7 @@ def layer_collection(
 
 
 def add_object(
-    collection: bpy.types.Collection,
-    data: bpy.types.ID | str,
-    role: str,
-    part: str = "",
+    collection: bpy.types.Collection, data: bpy.types.ID | str, role: str, part: str = "",
 ) -> bpy.types.Object:
     """An object named as its data is, or an empty. Scripts can find it by its "fellform" property."""
     obj = bpy.data.objects.new(data, None) if isinstance(data, str) else bpy.data.objects.new(data.name, data)

@@ -47,11 +47,7 @@ class Tree:
 
     @classmethod
     def group(
-        cls,
-        name: str,
-        kind: str,
-        carries: str | dict[str, str],
-        gives: dict[str, str] | None = None,
+        cls, name: str, kind: str, carries: str | dict[str, str], gives: dict[str, str] | None = None,
     ) -> Tree:
         """A group with sockets of some names and types, or with one input and one output of one type."""
         takes = {carries: carries} if isinstance(carries, str) else carries

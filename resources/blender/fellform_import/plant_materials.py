@@ -31,7 +31,7 @@ def varied(tree: Tree, picture: Node, variety: Variety) -> Node:
     own = output(tree.add("ShaderNodeObjectInfo"), "Random")
     # Each change takes other digits of the instance's one random number.
     changes = {
-        name: tree.remap(tree.math("FRACT", tree.math("MULTIPLY", own, 31**digit)), (0, 1), limits)
+        name: tree.remap(tree.math("FRACT", tree.math("MULTIPLY", own, 31 ** digit)), (0, 1), limits)
         for digit, (name, limits) in enumerate(variety.items())
     }
     return adjust(tree, tree.mix(1, picture, attribute(tree, TINT_ATTRIBUTE, "Color"), "MULTIPLY"), **changes)
@@ -50,15 +50,10 @@ def shading_normal(tree: Tree) -> Node:
 
 
 def leaf_shader(tree: Tree, colour: Node) -> Node:
-    return tree.add(
-        "ShaderNodeAddShader",
-        {
-            0: tree.add("ShaderNodeBsdfDiffuse", {"Color": colour}),
-            1: tree.add(
-                "ShaderNodeBsdfTranslucent", {"Color": tree.mix(1, colour, LEAF_TRANSLUCENCY, "MULTIPLY")}
-            ),
-        },
-    )
+    return tree.add("ShaderNodeAddShader", {
+        0: tree.add("ShaderNodeBsdfDiffuse", {"Color": colour}),
+        1: tree.add("ShaderNodeBsdfTranslucent", {"Color": tree.mix(1, colour, LEAF_TRANSLUCENCY, "MULTIPLY")}),
+    })
 
 
 def skywardness(tree: Tree) -> Node:

@@ -76,14 +76,8 @@ def add_prototype(
 def standing_group() -> bpy.types.NodeTree:
     """Stands one of a model's shapes on the points that want it."""
     inputs = {
-        "Shape": "Float",
-        "Foot": "Vector",
-        "Points": "Geometry",
-        "Model": "Geometry",
-        "Wanted": "Float",
-        "Is drawn": "Float",
-        "Rotation": "Vector",
-        "Scale": "Vector",
+        "Shape": "Float", "Foot": "Vector", "Points": "Geometry", "Model": "Geometry",
+        "Wanted": "Float", "Is drawn": "Float", "Rotation": "Vector", "Scale": "Vector",
     }
     tree = Tree.group("Plant shape", "GeometryNodeTree", inputs, {"Instances": "Geometry"})
     given = tree.add("NodeGroupInput").outputs

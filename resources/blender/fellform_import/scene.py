@@ -32,17 +32,8 @@ def empty_scene() -> bpy.types.Scene:
     """The startup scene, cleared; or else a new scene, which leaves the artist's work alone."""
     if holds_no_work():
         data = bpy.data
-        data.batch_remove(
-            [
-                *data.objects,
-                *data.collections,
-                *data.meshes,
-                *data.materials,
-                *data.lights,
-                *data.cameras,
-                *data.worlds,
-            ]
-        )
+        data.batch_remove([*data.objects, *data.collections, *data.meshes, *data.materials,
+                           *data.lights, *data.cameras, *data.worlds])
         return bpy.context.scene
     scene = bpy.data.scenes.new("Fellform")
     for window in bpy.context.window_manager.windows:

@@ -69,7 +69,7 @@ def own_triangles(bundle: Bundle, rows: int, columns: int) -> Array:
     is_kept = np.ones((rows - 1, columns - 1), bool)
     if terrain.get("focus"):
         left, top, right, bottom = (terrain["focus"]["samples"][side] for side in SIDES)
-        is_kept[top : bottom - 1, left : right - 1] = False
+        is_kept[top:bottom - 1, left:right - 1] = False
     triangles: Array = sheet_triangles(rows, columns)[np.repeat(is_kept, 2)]
     return triangles
 
@@ -95,7 +95,7 @@ def terrain_mesh(bundle: Bundle, points: Array) -> bpy.types.Mesh:
     positions, triangles = with_focus(bundle, points, own_triangles(bundle, rows, columns))
     is_used = np.zeros(len(positions), bool)
     is_used[triangles] = True
-    finer = sampler(points, positions[rows * columns :])
+    finer = sampler(points, positions[rows * columns:])
     positions, triangles = positions[is_used], (np.cumsum(is_used, dtype=np.int32) - 1)[triangles]
     mesh = triangle_mesh(name_after(terrain["layer"], "terrain"), positions, triangles, smooth=True)
     set_uvs(mesh, map_uvs(positions, bundle.world["size"]), triangles)
