@@ -30,7 +30,7 @@ const TEMPLATES = [
   {
     name: 'canyon',
     title: 'Canyon',
-    about: '10 km of mesas and a desert river',
+    about: '10 km of mesas and a river',
     picture: canyonPicture,
   },
   { name: 'blank', title: 'Blank', about: '4 km of level ground to sculpt', picture: blankPicture },
@@ -82,7 +82,7 @@ export function Gallery(): ReactNode {
         {TEMPLATES.map(templateCard)}
         <Card
           title="From a heightmap…"
-          about="Real ground, in any common format"
+          about="Real ground, from your file"
           action={() => chooseAndOpen('heightmap')}
         >
           <MapPinned />

@@ -48,8 +48,8 @@ export interface LiquidView {
 export const SPECKS = ['spray', 'foam', 'bubbles', 'sand'] as const;
 /** The width of each sort, in cells, and its colour in linear light. */
 export const SPECK_LOOKS = [
-  [0.22, 0.85, 0.88, 0.9],
-  [0.3, 0.8, 0.84, 0.85],
+  [0.19, 0.85, 0.88, 0.9],
+  [0.2, 0.8, 0.84, 0.85],
   [0.26, 0.5, 0.68, 0.7],
   [0.3, 0.36, 0.28, 0.17],
 ] as const;
