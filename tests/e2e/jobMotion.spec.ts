@@ -121,7 +121,9 @@ test('grass is painted, a gust is drawn across it, the wind is keyed, and a walk
   await editor.viewport.focus();
   await editor.press('Shift+W');
   await page.keyboard.down('PageDown');
-  await page.waitForTimeout(4000);
+  // However slow a frame is, it tilts the head only so far, so both are waited for.
+  await page.waitForTimeout(1500);
+  for (let frame = 0; frame < 12; frame++) await page.evaluate(() => new Promise(requestAnimationFrame));
   await page.keyboard.up('PageDown');
   const parted = await pixelsOf(editor);
   await editor.press('Escape');

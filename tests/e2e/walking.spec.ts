@@ -13,6 +13,10 @@ test('W walks from the point under the cursor, and editing keys wait until Escap
   await page.mouse.move(...(await editor.onMap([600, -800])));
   await expect(statusBar).toContainText('0° slope');
 
+  // The jump of a pointer that is locked must not turn the walker, even if the news of the lock is late.
+  await page.evaluate(() =>
+    window.addEventListener('pointerlockchange', (event) => event.stopPropagation(), true),
+  );
   await editor.press('w');
   await expect(statusBar).toContainText(/Walking.*x \d+\.\d/);
   const [x, y] = await place();

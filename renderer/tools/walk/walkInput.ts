@@ -10,8 +10,7 @@ const USUAL_LENS = 35;
 
 export function listenWhileWalking(element: HTMLElement, signal: AbortSignal): void {
   let wantsLock = false;
-  /** A lock's first move may hold the pointer's jump to the middle of the window. */
-  let isFirstMove = false;
+  let hasMovedInLock = false;
   const isLocked = (): boolean => document.pointerLockElement === element;
   const lock = async (): Promise<void> => {
     wantsLock = true;
@@ -33,12 +32,13 @@ export function listenWhileWalking(element: HTMLElement, signal: AbortSignal): v
   };
   const onMove = ({ buttons, movementX, movementY }: PointerEvent): void => {
     const radians = LOOK_RADIANS_PER_PIXEL * Math.min(1, USUAL_LENS / rig.focalLength);
-    const looks = walkTool.isWalking && (isLocked() || buttons !== 0) && !isFirstMove;
+    // A lock's first move may hold the pointer's jump, and may come before the news of the lock does.
+    const looks = walkTool.isWalking && (isLocked() ? hasMovedInLock : buttons !== 0);
     if (looks && (movementX || movementY)) rig.turn(movementX * radians, -movementY * radians);
-    isFirstMove = false;
+    hasMovedInLock = isLocked();
   };
   const onLockChange = (): void => {
-    isFirstMove = isLocked();
+    hasMovedInLock &&= isLocked();
     if (isLocked() && !wantsLock) unlock();
     // The browser keeps the Escape that ends a lock to itself.
     else if (!isLocked() && wantsLock && document.hasFocus()) walkTool.stop();
