@@ -43,6 +43,7 @@ for (const [name, frames] of Object.entries(FRAMES)) {
       if (frame !== frames[1]) continue;
       await editor.withFile('saved.fell', () => editor.press('Control+Shift+S'));
       await expect(editor.page).toHaveTitle(/^saved/);
+      await expect(editor.page.getByText('Saved saved.fell')).toBeHidden();
       await writeFile(
         `resources/templates/${name}.jpg`,
         unzipSync(await readFile(editor.pathOf('saved.fell')))['thumbnail.jpg'],
