@@ -1,5 +1,5 @@
 // The land past a world's edge, as square rings that widen out to the horizon. The first ring is the terrain's rim.
-import { horizonReach, sourceOf } from '../../shared/landscape/outland';
+import { horizonReach, sourceOf, type Margins } from '../../shared/landscape/outland';
 import { groundAt } from '../../shared/landscape/sampling';
 import { checkpoint } from '../solvers/checkpoint';
 import type { Terrain } from './terrain';
@@ -44,6 +44,7 @@ function zip(inner: Ring, outer: Ring, first: number, indices: number[]): void {
 export function horizonMesh(
   terrain: Terrain,
   floor: number,
+  margins?: Margins,
 ): { positions: Float32Array; uvs: Float32Array; indices: Uint32Array } {
   const { size, xs, ys } = terrain;
   const steps = Math.min(MOST_SIDE_STEPS, Math.max(xs.length, ys.length) - 1);
@@ -64,7 +65,7 @@ export function horizonMesh(
     checkpoint();
     if (index + 1 < rings.length) zip(ring, rings[index + 1], positions.length / 3, indices);
     for (const { x, y } of ring) {
-      const [east, north] = sourceOf(size, x, y);
+      const [east, north] = sourceOf(size, x, y, margins);
       positions.push(x, y, Math.max(floor, groundAt(terrain, east, north)));
       uvs.push(0.5 + east / size[0], 0.5 + north / size[1]);
     }

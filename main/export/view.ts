@@ -8,9 +8,10 @@ import type { Camera, NamedCamera } from '../../shared/world/camera';
 import { overviewCamera, SENSOR_WIDTH_MM } from '../../shared/world/framing';
 import type { Sun } from '../../shared/world/sky';
 import { framesOf } from '../../shared/world/timeline';
+import { seaLevelOf } from '../../shared/world/sea';
 import type { World } from '../../shared/world/world';
 import type { Terrain } from './terrain';
-import { horizonReach } from '../../shared/landscape/outland';
+import { horizonReach, marginsOf } from '../../shared/landscape/outland';
 
 /** Where something points, in radians: tilted up from straight down, then turned anticlockwise from north. */
 export interface Aim {
@@ -82,14 +83,12 @@ function describeCamera(
 }
 
 /** Each camera over time. Those that the editor placed keep above the ground, as they do in its viewport. */
-export function sceneFlights(
-  { cameras, edge }: World,
-  terrain: Terrain,
-): ((seconds: number) => SceneCamera)[] {
-  const { size, range } = terrain;
+export function sceneFlights(world: World, terrain: Terrain): ((seconds: number) => SceneCamera)[] {
+  const [{ cameras, edge }, { size, range }] = [world, terrain];
+  const floor = floorOf(terrain, size, edge, marginsOf(terrain, size, seaLevelOf(world)));
   const all: NamedCamera[] = cameras.length > 0 ? cameras : [overviewCamera(size, range, ASPECT_RATIO)];
   return all.map((camera) => {
-    const flight = camera.id || camera.track ? flightOf(camera, floorOf(terrain, size, edge)) : () => camera;
+    const flight = camera.id || camera.track ? flightOf(camera, floor) : () => camera;
     return (seconds) =>
       describeCamera(flight(seconds), terrain, edge === 'horizon' ? Math.SQRT2 * horizonReach(size) : 0);
   });

@@ -9,6 +9,7 @@ import { ground, type Shown } from '../store/displayedGround';
 import { useEditor } from '../store/editor';
 import { FILMINGS } from '../store/films';
 import { focusedGround } from '../store/focusedGround';
+import { shownMargins } from '../store/outland';
 import { useResults } from '../store/results';
 import { useShading } from '../store/shading';
 import { brushStrength } from '../tools/brushSettings';
@@ -196,6 +197,7 @@ export class LandscapeScene extends Scene {
     showAir(uniforms, airAt(world, useResults.getState().motion.winds ?? USUAL_WINDS, seconds));
     uniforms.heightRange.value.set(...shown.heightRange);
     uniforms.hasHorizon.value = world.edge === 'horizon';
+    uniforms.outlandMargins.value.set(...shownMargins(shown, world));
   }
 
   private markTool(): void {

@@ -1,4 +1,4 @@
-// The values that `shaders/world.glsl`, `analysis.glsl`, `water/boxes.glsl` and `finish.glsl` declare.
+// The values that `shaders/world.glsl`, `outland.glsl`, `analysis.glsl`, `water/boxes.glsl` and `finish.glsl` declare.
 import { Uniform, Vector2, Vector3, Vector4, type Texture } from 'three';
 import { MOST_BLENDED } from '../../shared/motion/liquid';
 import { RAMP_STOPS } from './ramps';
@@ -18,6 +18,7 @@ export class WorldUniforms {
   readonly worldSize = new Uniform(new Vector2());
   readonly heightRange = new Uniform(new Vector2());
   readonly hasHorizon = new Uniform(false);
+  readonly outlandMargins = new Uniform(new Vector4());
   readonly eye = new Uniform(new Vector3());
   readonly pixelAngle = new Uniform(0.001);
   readonly seconds = new Uniform(0);

@@ -5,6 +5,7 @@ import { findCamera, placedCameras, type PlacedCamera } from '../../shared/world
 import type { World } from '../../shared/world/world';
 import { ground, type Shown } from './displayedGround';
 import { currentWorld } from './document';
+import { shownMargins } from './outland';
 
 export interface CameraView {
   readonly chosenId: string | null;
@@ -33,10 +34,14 @@ const flights = new WeakMap<PlacedCamera, KnownFlight>();
 
 /** A camera's flight over the ground on show. */
 export function shownFlight(camera: PlacedCamera): Flight {
-  const [{ shown }, edge] = [ground, currentWorld()?.edge ?? 'cut'];
+  const [{ shown }, world] = [ground, currentWorld()];
+  const edge = world?.edge ?? 'cut';
   const known = flights.get(camera);
   if (known?.shown === shown && known.edge === edge) return known.flight;
-  const flight = flightOf(camera, shown ? floorOf(shown, shown.size, edge) : NO_FLOOR);
+  const flight = flightOf(
+    camera,
+    shown && world ? floorOf(shown, shown.size, edge, shownMargins(shown, world)) : NO_FLOOR,
+  );
   flights.set(camera, { shown, edge, flight });
   return flight;
 }

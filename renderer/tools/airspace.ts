@@ -6,6 +6,7 @@ import { clamp } from '../../shared/math/scalar';
 import { add, length, normalise, scale, subtract, type Vec3 } from '../../shared/math/vector';
 import type { Shown } from '../store/displayedGround';
 import { currentWorld } from '../store/document';
+import { shownMargins } from '../store/outland';
 import { useResults } from '../store/results';
 import { standingLevelAt, waterLevelAt } from './waterLevel';
 
@@ -33,7 +34,8 @@ const withinSide = (value: number, side: number): number => clamp(value, -side /
 /** The ground, and past the edge the land and sea that run to the horizon, or else the nearest rim of the block. */
 function landAt(shown: Shown, x: number, y: number): number {
   const { size } = shown;
-  if (!isInside(size, x, y) && hasHorizon()) return Math.max(outlandAt(shown, size, x, y), seaLevel());
+  if (!isInside(size, x, y) && hasHorizon())
+    return Math.max(outlandAt(shown, size, x, y, shownMargins(shown, currentWorld()!)), seaLevel());
   return groundAt(shown, withinSide(x, size[0]), withinSide(y, size[1]));
 }
 

@@ -1,7 +1,7 @@
 // Where a camera is at any time. Its place and its aim glide separately, so the view turns evenly however far
 // away its targets are, and it arcs over any ground that lies between two keys.
 import { isInside, type Size } from '../landscape/grid';
-import { outlandAt } from '../landscape/outland';
+import { outlandAt, type Margins } from '../landscape/outland';
 import { groundAt, type Ground } from '../landscape/sampling';
 import { towardsSun } from '../landscape/sun';
 import { mix, RADIANS_PER_DEGREE, smoothstep } from '../math/scalar';
@@ -25,10 +25,10 @@ export type Flight = (seconds: number) => Camera;
 export const NO_FLOOR: Floor = () => -Infinity;
 
 /** The land that runs on to a horizon counts too. */
-export function floorOf(ground: Ground, size: Size, edge: World['edge']): Floor {
+export function floorOf(ground: Ground, size: Size, edge: World['edge'], margins?: Margins): Floor {
   return (x, y) => {
     if (isInside(size, x, y)) return groundAt(ground, x, y);
-    return edge === 'horizon' ? outlandAt(ground, size, x, y) : -Infinity;
+    return edge === 'horizon' ? outlandAt(ground, size, x, y, margins) : -Infinity;
   };
 }
 

@@ -7,8 +7,8 @@ import {
   PATCH_CELLS,
   type PatchView,
 } from '../../renderer/scene/ground/patches';
-import { gridCovering, type Size } from '../../shared/landscape/grid';
-import { horizonReach, OUTLAND, sourceOf } from '../../shared/landscape/outland';
+import { gridCovering, isInside, type Size } from '../../shared/landscape/grid';
+import { horizonReach, marginsOf, OUTLAND, outlandAt, sourceOf } from '../../shared/landscape/outland';
 import { randomSequence } from '../../shared/math/random';
 
 const SIZE: Size = [15_360, 9000];
@@ -134,6 +134,41 @@ describe('the terrain’s patches, at 4097 samples', () => {
 describe('the land beyond the edge', () => {
   test('is the world itself within it', () => {
     expect(sourceOf(SIZE, 7000, -4400)).toEqual([7000, -4400]);
+  });
+
+  describe('with a sea', () => {
+    const coarse = gridCovering(SIZE, 60);
+    const groundOf = (heightAt: (x: number, y: number) => number) => ({
+      grid: coarse,
+      height: Float32Array.from({ length: coarse.columns * coarse.rows }, (_, i) =>
+        heightAt(
+          coarse.west + (i % coarse.columns) * coarse.cell,
+          coarse.north - Math.floor(i / coarse.columns) * coarse.cell,
+        ),
+      ),
+    });
+
+    test('is open water all round an island that comes near the edge', () => {
+      const island = groundOf((x, y) => Math.max(-40, 0.2 * (3800 - Math.hypot(x - 2500, y))));
+      const highestBeyond = (seaLevel: number | null) => {
+        const margins = marginsOf(island, SIZE, seaLevel);
+        let highest = -Infinity;
+        for (let x = -30_000; x < 30_000; x += 230)
+          for (let y = -30_000; y < 30_000; y += 230)
+            if (!isInside(SIZE, x, y)) highest = Math.max(highest, outlandAt(island, SIZE, x, y, margins));
+        return highest;
+      };
+      expect(highestBeyond(null)).toBeGreaterThan(100);
+      expect(highestBeyond(0)).toBeLessThan(-19);
+    });
+
+    test('carries a coast on along the sides that it crosses', () => {
+      const coast = groundOf((x) => 0.01 * (6000 - x));
+      const [west, south, east, north] = marginsOf(coast, SIZE, 0);
+      expect([west, south, north]).toEqual([OUTLAND.margin, OUTLAND.margin, OUTLAND.margin]);
+      // The water is half as deep as at the edge 840 m from it.
+      expect(east).toBeCloseTo(0.05);
+    });
   });
 
   test('has no steps, and far out shows only the world’s margins', () => {

@@ -2,6 +2,7 @@
 import { xsOf, ysOf } from '../../../shared/export/lattice';
 import { boundsOfGrid } from '../../../shared/landscape/focusWindow';
 import { COVER_FIELDS, FIELD_NAMES, type FieldName } from '../../../shared/landscape/landscape';
+import { marginsOf } from '../../../shared/landscape/outland';
 import { GROUND_PALETTES } from '../../../shared/landscape/palette';
 import { cycleMetresOf, strataOf } from '../../../shared/landscape/strata';
 import { focusMesh, focusTriangles } from '../focusMesh';
@@ -53,9 +54,10 @@ function describeFields(
 }
 
 function describeHorizon({ terrain, landscape: { parts }, hasWater }: Scene, data: DataFile): object {
+  const seaLevel = parts.waters?.seaLevel ?? null;
   // A sea that has no waves runs on as part of the land, whose picture has its colour.
-  const floor = hasWater && !parts.ocean ? (parts.waters?.seaLevel ?? -Infinity) : -Infinity;
-  const { positions, uvs, indices } = horizonMesh(terrain, floor);
+  const floor = hasWater && !parts.ocean ? (seaLevel ?? -Infinity) : -Infinity;
+  const { positions, uvs, indices } = horizonMesh(terrain, floor, marginsOf(terrain, terrain.size, seaLevel));
   return { positions: data.add(positions), uvs: data.add(uvs), indices: data.add(indices) };
 }
 

@@ -1,5 +1,7 @@
 // The land past the edge of a world that has a horizon. `shared/landscape/outland.ts` is its twin, and explains it.
 
+uniform vec4 outlandMargins;
+
 float horizonReach() {
   return max(OUTLAND_LEAST_REACH, OUTLAND_REACH_SIDES * max(worldSize.x, worldSize.y));
 }
@@ -14,7 +16,7 @@ vec2 sourceOf(vec2 place) {
   vec2 wave = sin(5.3 * place.yx / side + 1.3 * sin(3.1 * place / side));
   vec2 bent = place + OUTLAND_BENDING * min(outsideWorld(place), 0.4 * side) * wave;
   vec2 past = abs(bent) - 0.5 * worldSize;
-  vec2 depth = OUTLAND_MARGIN * worldSize;
+  vec2 depth = mix(outlandMargins.xy, outlandMargins.zw, step(0.0, bent)) * worldSize;
   vec2 folded = sign(bent) * (0.5 * worldSize - depth + abs(mod(past, 2.0 * depth) - depth));
   return mix(bent, folded, step(0.0, past));
 }
