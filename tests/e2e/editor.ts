@@ -32,6 +32,11 @@ function skipRasterising() {
     Reflect.set(WebGL2RenderingContext.prototype, name, () => undefined);
 }
 
+/** Runs in the page. Headless Chromium slows to a halt under a pointer lock, even on a blank page. */
+function refusePointerLock() {
+  Element.prototype.requestPointerLock = () => Promise.reject(new Error('Refused'));
+}
+
 export class Editor {
   readonly faults: string[] = [];
   /** Of the square world that is open, in metres. */
@@ -40,6 +45,7 @@ export class Editor {
   relief: Exported | null = null;
   /** Most of a test's time goes on rasterising in software. One that reads no pixels says so before it starts. */
   readsPixels = true;
+  mayLockPointer = false;
   private running: Running | null = null;
 
   constructor(
@@ -78,6 +84,7 @@ export class Editor {
     await this.stop();
     const watch = (page: Page) => {
       if (!this.readsPixels && !TAKES_SCREENSHOTS) void page.addInitScript(skipRasterising);
+      if (!this.mayLockPointer) void page.addInitScript(refusePointerLock);
       page.on('pageerror', (error) => this.faults.push(error.message));
       page.on('console', (message) => message.type() === 'error' && this.faults.push(message.text()));
       page.on(

@@ -2,6 +2,7 @@ import { expect } from '@playwright/test';
 import { test } from './editor';
 
 test('W walks from the point under the cursor, and editing keys wait until Escape', async ({ editor }) => {
+  editor.mayLockPointer = true;
   await editor.startBlank('129');
   const { page, statusBar } = editor;
   const place = async () =>
@@ -19,6 +20,7 @@ test('W walks from the point under the cursor, and editing keys wait until Escap
   );
   await editor.press('w');
   await expect(statusBar).toContainText(/Walking.*x \d+\.\d/);
+  await page.evaluate(() => document.exitPointerLock());
   const [x, y] = await place();
   expect(Math.hypot(x - 600, y + 800)).toBeLessThan(20);
   await page.keyboard.down('d');
